@@ -8,4 +8,4 @@ fonts:
   heading: [Grandstander-ExtraBold.ttf, Nunito-ExtraBold.ttf, ZenMaruGothic-Black.ttf]
   body: {regular: Nunito-SemiBold.ttf, bold: Nunito-ExtraBold.ttf, italic: Nunito-SemiBoldItalic.ttf}
 # The colours of sweets, for the kinds of card.
-palette: ["#F2545B", "#12A5A0", "#F28A1A", "#8B5FE8", "#2B95EB", "#4CAF3F", "#EC5FA8", "#D9A400", "#5666D9", "#B5703C"]
+palette: ["#12A5A0", "#F2545B", "#F28A1A", "#8B5FE8", "#2B95EB", "#4CAF3F", "#EC5FA8", "#D9A400", "#5666D9", "#B5703C"]

@@ -17,13 +17,6 @@ elements:
             column:
               - include: type-line
               - {image: "{slot.picture}", height: 22, min_height: 11}
-              - grow: true
-                padding: [0.5, 2]
-                column:
-                  - {text: "{slot.poster}", style: large, grow: true}
-                  - {text: "{slot.body}", style: body, grow: true, max_size: 16, align: center, if: slot.brief}
-                  - {text: "{slot.body}", style: body, grow: true, max_size: 12.5, if: {slot.brief: "", slot.crowded: ""}}
-                  - {text: "{slot.body}", style: body, grow: true, leading: 1.14, paragraph_spacing: 0.1, if: slot.crowded}
-                  - {text: "{slot.continued}", style: caption, align: end}
+              - {include: full-body, grow: true}
               - include: stats
   - {text: "{slot.id}", box: [8, 82, 47, 1.8], style: id}

@@ -1,0 +1,15 @@
+# The card's own art. With none, a small emblem in a ring.
+flexible: true
+elements:
+  - {image: "{slot.picture}"}
+  - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
+    stretch: true
+    optional: true
+    padding: [0.5, 0]
+    align: center
+    row:
+      - width: 37
+        stretch: true
+        group:
+          - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.accent} readable", opacity: 75%, halo: white}
+          - {icon: ring, color: "{slot.accent} readable", meant: true}

@@ -1,0 +1,38 @@
+# The number look: a value in a scanner's rings, and an index in two corners for a fanned hand.
+size: standard
+flexible: true
+tidy: true
+elements:
+  - include: hull
+  - padding: 0.5
+    gap: 0.8
+    column:
+      - valign: top
+        min_height: 14.5
+        scan_mark: start
+        row:
+          - include: index
+          - {text: "{slot.type}", style: type, size: 9, color: white, align: end, grow: true, min_height: 7}
+          - {each: slot.icons, image: "{item.picture}", width: 7, height: 7}
+      - {image: "{slot.picture}", grow: true, height: 16, min_height: 8}
+      - unless: {slot.figure: ""}
+        grow: true
+        stretch: true
+        height: 22
+        min_height: 11
+        group:
+          - {icon: glow, color: "{slot.accent} 80%", unless: slot.wide, meant: true}
+          - {icon: reticle, color: "{slot.accent} 45%", unless: slot.wide, meant: true}
+          - {padding: [2, 11], column: [{text: "{slot.figure}", style: number, max_size: 80, grow: true}]}
+      - {text: "{slot.value_label}", style: readout, size: 8.5}
+      - {text: "{slot.title}", style: title, align: center, unless: {slot.figure: ""}}
+      - {text: "{slot.title}", style: large, color: white, grow: true, if: {slot.figure: ""}}
+      - padding: [1, 2]
+        under: [{image: art/panel.svg, slice: 25%, border: 3}]
+        column:
+          - {text: "{slot.body}", style: body, align: center}
+          - {text: "{slot.continued}", style: caption}
+      - {row: [{shape: line, stroke: none, height: 0}], min_height: 14.5, scan_mark: end}
+  - rotate: 180
+    group: [{padding: 0.5, valign: top, scan_mark: start, row: [{include: index}]}]
+  - {text: "{slot.id}", box: [18, 83.1, 27, 1.8], style: id}
