@@ -1,6 +1,7 @@
 """A drawing as outlines, which print sharp at any size."""
 
-from dataclasses import dataclass, field
+import marshal
+from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple
@@ -31,13 +32,17 @@ class Vector:
     height: float
     color: str
     outlines: tuple[Outline, ...]
-    credit: str = field(default="", repr=False)
+    credit: str = ""
     """The words that its licence wants wherever it is printed."""
+    is_whole: bool = False
+    """Whether all its points are whole numbers, which are quicker to write and take less room."""
 
     @cached_property
     def _digest(self) -> bytes:
         """Stands for all of it, since comparing every point at each use would be slow."""
-        return blake2b(repr(self).encode()).digest()
+        parts = (self.width, self.height, self.color, [tuple(each) for each in self.outlines])
+        # Far quicker than repr. Version 2 writes equal values alike, whichever objects they share.
+        return blake2b(marshal.dumps(parts, 2)).digest()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Vector) and self._digest == other._digest

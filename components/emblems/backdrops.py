@@ -50,10 +50,15 @@ def backdrop(
 def _painted(family: str, variant: int, steps: int, color: str, strength: float) -> Vector:
     stretch = _SHAPE_STEP ** (steps / 2)
     width, height = whole(_SIDE * stretch, _SIDE / stretch)
-    outlines = FAMILIES[family](Random(variant), width, height)
-    if strength != 1:
-        outlines = [o._replace(opacity=round(min(o.opacity * strength, 1), 2)) for o in outlines]
-    return Vector(width, height, color, tuple(outlines))
+    outlines = []
+    for outline in _outlines(family, variant, width, height):
+        outlines.append(outline._replace(opacity=round(min(outline.opacity * strength, 1), 2)))
+    return Vector(width, height, color, tuple(outlines), is_whole=True)
+
+
+@lru_cache(maxsize=1024)
+def _outlines(family: str, variant: int, width: int, height: int) -> list[Outline]:
+    return FAMILIES[family](Random(variant), width, height)
 
 
 def _lattice(

@@ -46,7 +46,8 @@ def is_game_icon(name: str) -> bool:
 
 def named_by_cell(cell: str) -> str:
     """Return `game-icons:wolf-head` for `wolf-head` or `Wolf Head`, or blank if there is none."""
-    name = PREFIX + "-".join(cell.removeprefix(PREFIX).lower().replace("_", " ").split())
+    bare = cell.removeprefix(PREFIX).rpartition("/")[2]  # the site puts the artist first: lorc/owl
+    name = PREFIX + "-".join(bare.lower().replace("_", " ").split())
     return name if is_game_icon(name) else ""
 
 
@@ -64,7 +65,7 @@ def game_icon(name: str) -> Vector:
         raise _not_installed() from None
     contours = tuple(tuple(map(tuple, contour)) for contour in stored)
     outline = Outline(contours, CURRENT, False, "", 0, "butt", "miter")
-    return Vector(index.side, index.side, BLACK, (outline,), CREDIT)
+    return Vector(index.side, index.side, BLACK, (outline,), CREDIT, is_whole=True)
 
 
 @cache

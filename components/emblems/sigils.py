@@ -44,7 +44,7 @@ def sigil(seed: str) -> Vector:
     outlines = [*frame, filled(petals), _heart(chance, count, start * 0.72)]
     if petal not in _WIDE_TIPS:
         outlines.append(_accents(chance, count, reach))
-    return Vector(_SIDE, _SIDE, BLACK, tuple(outlines))
+    return Vector(_SIDE, _SIDE, BLACK, tuple(outlines), is_whole=True)
 
 
 def _petal(

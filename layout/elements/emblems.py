@@ -6,18 +6,22 @@ from functools import partial
 
 from components.art.pictures import Art
 from components.emblems.backdrops import FAMILIES, backdrop
-from components.emblems.game_icons import PREFIX, full_names, game_icon
+from components.emblems.game_icons import game_icon
 from components.emblems.sigils import sigil
 from components.emblems.titles import icon_for_kind, icon_for_noun, icon_for_title
 from components.loading.assets import Assets
+from components.messages import tr
 from components.model.design.colors import BLACK
 from components.model.design.templates import BackdropElement, EmblemElement
-from components.problems import InputError, Place, suggestion
+from components.problems import InputError, Place
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
 from layout.marks import Layer, Mark, Picture, Shape
 from layout.text.lines import icon_mark
 
+_ANOTHER = tr(
+    "pnp chose an emblem instead. Give a name from game-icons.net, or put your own picture in icons/."
+)
 _INSIDE_HALO = 0.72
 """How much of its disc's width an emblem takes, so that its corners stay inside."""
 
@@ -60,8 +64,7 @@ def _emblem(
             if name := icon_for_noun(chosen):  # a plain word, such as "wolf"
                 return game_icon(name)
             # An emblem only decorates, so a slip in its name need not stop the build.
-            fix = suggestion(PREFIX + chosen.removeprefix(PREFIX), full_names())
-            assets.warnings.append(replace(error.problems[0], severity="warning", fix=fix))
+            assets.warnings.append(replace(error.problems[0], severity="warning", fix=_ANOTHER))
     title, *kinds = texts or [""]
     name = icon_for_title(title) or next(filter(None, map(icon_for_kind, kinds)), "")
     return game_icon(name) if name else sigil(seed)

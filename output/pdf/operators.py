@@ -17,6 +17,7 @@ EVERYWHERE = Rect(-2500, -2500, 7000, 7000)
 _OPERATORS = {0: "h", 2: "l", 6: "c"}
 _TURNS: dict[float, tuple[float, float]] = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
 _SEGMENTS = {0: "h", 2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}
+_WHOLE_SEGMENTS = {0: "h", 2: "%d %d l", 6: "%d %d %d %d %d %d c"}
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
 
@@ -138,10 +139,10 @@ def gradient_space(gradient: Gradient) -> str:
 
 def vector(icon: Vector) -> str:
     """Draw an icon in its own units. Parts painted `CURRENT` take the colour in force."""
-    return "\n".join(map(_outline, icon.outlines))
+    return "\n".join(_outline(outline, icon.is_whole) for outline in icon.outlines)
 
 
-def _outline(outline: Outline) -> str:
+def _outline(outline: Outline, is_whole: bool) -> str:
     parts = ["q"] if outline.opacity == 1 else [f"q /Opacity{round(outline.opacity * 100)} gs"]
     if outline.fill not in ("", CURRENT):
         parts.append(color(outline.fill))
@@ -150,9 +151,10 @@ def _outline(outline: Outline) -> str:
     if outline.stroke:
         cap, join = _CAPS.get(outline.cap, 0), _JOINS.get(outline.join, 0)
         parts.append(f"{numbers(outline.line)} w {cap} J {join} j {numbers(outline.miter)} M")
+    formats = _WHOLE_SEGMENTS if is_whole else _SEGMENTS
     for start, *segments in outline.contours:
-        parts.append(f"{numbers(*start)} m")
-        parts += [_SEGMENTS[len(segment)] % segment for segment in segments]
+        parts.append(f"{start[0]} {start[1]} m" if is_whole else f"{numbers(*start)} m")
+        parts += [formats[len(segment)] % segment for segment in segments]
     return " ".join(
         [*parts, _painting(bool(outline.fill), bool(outline.stroke), outline.even_odd), "Q"]
     )

@@ -1,5 +1,6 @@
 """Test the emblems and backdrops that templates draw, and the bundled icons."""
 
+from itertools import product
 from pathlib import Path
 from typing import get_args
 
@@ -7,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from components.emblems import game_icons
-from components.emblems.backdrops import FAMILIES
+from components.emblems.backdrops import FAMILIES, backdrop
 from components.emblems.game_icons import game_icon
 from components.emblems.sigils import sigil
 from components.model.design.templates import BackdropPattern
@@ -47,6 +48,7 @@ def emblem_of(files=None, **fields):
         ({"title": "Zorblax", "type": "Weapon"}, "crossed-swords"),
         ({"title": "Grey Wolf", "icon": "spell-book"}, "spell-book"),
         ({"title": "Grey Wolf", "icon": "Spell Book"}, "spell-book"),
+        ({"title": "Grey Wolf", "icon": "lorc/anvil"}, "anvil"),
         ({"title": "Grey Wolf", "icon": "game-icons:anvil"}, "anvil"),
         ({"title": "Grey Wolf", "icon": "dragon"}, "dragon-head"),
     ],
@@ -70,7 +72,7 @@ def test_a_slip_in_an_emblems_name_is_a_warning(pnp):
     cards = [{"id": "c", "title": "Wolf", "type": "", "icon": "wolf-haed"}]
     run = pnp("build", "--game", write_game([EMBLEM], cards=cards), "--json")
     assert (run.code, run.codes) == (0, ["unknown-icon"])
-    assert "game-icons:wolf-head" in run.out
+    assert "wolf-haed" in run.out
     assert art("g")["c"] == [game_icon("wolf-head")]
 
 
@@ -156,6 +158,14 @@ def test_a_backdrop_is_clipped_to_its_shape(pnp):
     assert pnp("build", "--game", write_game([element])).code == 0
     face = Face()
     assert face.at(11, 39) == WHITE != face.at(30, 39)
+
+
+def test_generated_points_are_whole_as_the_painter_is_told():
+    drawings = [sigil(str(seed)) for seed in range(200)]
+    for family, seed in product(FAMILIES, range(20)):
+        drawings.append(backdrop(str(seed), [family], "#000000", 0.3 + seed / 5))
+    for outline in (outline for drawing in drawings for outline in drawing.outlines):
+        assert {type(n) for contour in outline.contours for step in contour for n in step} <= {int}
 
 
 def test_backdrops_differ_and_are_small(pnp):
