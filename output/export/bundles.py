@@ -42,7 +42,8 @@ def with_credits(bundle: Bundle, pieces: Iterable[Piece]) -> Bundle:
     if not credit:
         return bundle
     text = f"{credit}\nKeep this credit with the pictures when you share or print them.\n"
-    return Bundle(bundle.total + 1, chain(bundle.files, [File("CREDITS.txt", text.encode())]))
+    # It goes first, since the last file is the one that the user is told to open.
+    return Bundle(bundle.total + 1, chain([File("CREDITS.txt", text.encode())], bundle.files))
 
 
 class FileNames:

@@ -67,7 +67,8 @@ def test_a_box_has_it_on_a_flap_and_in_the_footer(pnp, uses_icons):
 
 @pytest.mark.parametrize("to", ["png", "tts"])
 def test_a_folder_of_pictures(pnp, uses_icons, to):
-    assert pnp("export", "--game", "g", "--to", to, "--dpi", "72").code == 0
+    run = pnp("export", "--game", "g", "--to", to, "--dpi", "72")
+    assert {"png": "1 image at 72 dpi. index.json", "tts": "Copy g.json"}[to] in run.out
     folder = Path(f"pnp-out/g-{to}")
     assert (folder / "CREDITS.txt").exists() == uses_icons
     assert sum(is_credited(path.read_bytes()) for path in folder.rglob("*.png")) == uses_icons

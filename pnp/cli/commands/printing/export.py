@@ -190,7 +190,7 @@ def _next_step(done: "Exported", options: "ExportOptions") -> Text:
         return tr_n(
             "There is {count} image at {dpi} dpi. {index} gives each card's count and back.",
             "There are {count} images at {dpi} dpi. {index} gives each card's count and back.",
-            len(done.files) - 1,
+            sum(file.suffix == ".png" for file in done.files),
             dpi=done.dpi,
             index=last,
         )
