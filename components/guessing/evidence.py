@@ -33,7 +33,7 @@ def has_lapsed(role: Role, clues: Clues) -> bool:
 
 
 def answer_score(question: str, clues: Clues) -> float:
-    """Return the score of a yes to `header`, `sheet`, `include` or `face`. A no scores 0."""
+    """Return the score of a yes to a question such as `header`. A no scores 0."""
     return _score(_evidence()[question], clues)
 
 

@@ -179,13 +179,13 @@ class OwnClues:
         return switches > 0.9 and (len(self._cells.values) > 1 or self._cells.fullness < 1)
 
     def _ranks(self) -> bool:
-        """Whether it runs through five or more numbers about equally often, as ranks do."""
+        """Whether it has five or more numbers about equally often, as ranks do."""
         values = self._cells.values
         if len(values) < 5 or not self._cells.all(_is_digits):
             return False
-        numbers = list(map(int, values))
+        numbers, most, least = list(map(int, values)), max(values.values()), min(values.values())
         is_run = max(numbers) - min(numbers) < len(numbers)
-        return is_run and max(values.values()) <= 2.5 * min(values.values())
+        return (is_run and most <= 2.5 * least) or most == least > 1
 
     def _some_tokens(self) -> bool:
         return self._cells.share(lambda cell: kinds.is_token(cell[:1].lower() + cell[1:])) > 0.1

@@ -74,6 +74,7 @@ def test_a_doubt_stops_the_build_and_each_answer_gives_the_deck_it_promised(
         ("Word/phrase\nApple\nBanana\n", 2),
         ("Name,Type,Cost,Text\n#Some old ideas,,,\n#1 Fan,Ally,1,Cheer.\nImp,Foe,2,Bite.\n", 2),
         ("Number\n4\n7\n", 2),
+        ("Palo,Numero\n" + "".join(f"{s},{n}\n" for s in ("oros", "copas") for n in (1, 2, 3, 4, 10)), 10),
         ("Word\nApple\nBanana\n", 2),
         ("Name,Text\nCopper,\nSmithy,Draw three cards.\n", 2),
     ],
@@ -81,6 +82,18 @@ def test_a_doubt_stops_the_build_and_each_answer_gives_the_deck_it_promised(
 def test_what_the_evidence_settles_is_not_asked(built, table, cards):
     deck = built(table)
     assert (deck.code, deck.cards) == (0, cards)
+
+
+def test_a_few_blank_cards_print_and_are_pointed_out(built):
+    rows = "".join(f"Beast {name},Ally,1,Run away.\n" for name in "abcdef")
+    deck = built(f"Name,Type,Cost,Text\n{rows},Ally,,\n")
+    assert (deck.codes, deck.cards) == (["blank-cards"], 7)
+
+
+def test_a_few_words_that_recur_under_art_are_kinds_and_no_missing_pictures(built):
+    rows = "".join(f"Wort {n},{('Aktion', 'Nutzen')[n % 2]}\n" for n in range(20))
+    deck = built(f"Name,Art\n{rows}")
+    assert deck.code == 0 and "Aktion" in deck.text
 
 
 def sheet(*names):

@@ -86,7 +86,7 @@ def test_an_edit_of_the_file_overrules_an_earlier_answer(built):
 
 
 def test_answers_given_one_at_a_time_add_up(built):
-    table = amounts(3, 3, 2) + "\n,,\nAttacks,,\n"
+    table = amounts(3, 3, 2) + "\nAttacks,,\nDefences,,\n"
     assert built(table).codes == ["count-in-doubt", "rows-in-doubt"]
     assert built(table, "--stubs", "skip").codes == ["count-in-doubt"]
     assert built(table, "--column", "count=Amount").cards == 8
