@@ -15,7 +15,7 @@ from layout.elements.stand_in import stand_in
 from layout.marks import Face, Mark, Page, Picture, Rect
 from layout.moving import moved
 from layout.pitch.scenes import hand
-from layout.rulebook.blocks import Block, Heading, Paragraph
+from layout.rulebook.blocks import Block, Divider, Heading, Paragraph, Quote
 from layout.rulebook.directives import RulebookContext, Shown
 from layout.rulebook.fan import fanned
 from layout.rulebook.strips import Column, Strip, height_of_all, spaced, stacked, together
@@ -52,7 +52,9 @@ def split_opening(blocks: Sequence[Block], game_title: str) -> tuple[Opening, li
             tagline = line._replace(text=bold[1])
             del rest[0]
     match rest:
-        case [Paragraph() as words, Heading(), *_] if len(words.text) <= _LONGEST_INTRO:
+        case [Paragraph() as words, Heading() | Quote() | Divider(), *_] if (
+            len(words.text) <= _LONGEST_INTRO
+        ):
             intro = words
             del rest[0]
     return Opening(first, tagline, intro), rest

@@ -29,7 +29,8 @@ def figures_need_page(group: FigureGroup, narrow: Column) -> bool:
     widths = [
         figure.face.size.width * figure.scale * narrow.picture_zoom for figure in group.figures
     ]
-    return max(widths, default=0) > narrow.width or sum(widths) > 1.35 * narrow.width
+    widest = max(widths, default=0)
+    return widest > narrow.width or widest * len(widths) > 1.35 * narrow.width
 
 
 def _width_on_a4(block: Illustration, column: Column) -> float:

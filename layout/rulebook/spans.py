@@ -1,7 +1,7 @@
 """Choose which blocks of a two-column page run across both columns."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from layout.rulebook.blocks import (
     Block,
@@ -27,6 +27,7 @@ _LEAD_IN, _LEAD_IN_PARAGRAPHS = 320, 2
 
 def sections(blocks: Sequence[Block], page: Column, narrow: Column) -> list[Section]:
     """Set the blocks as sections, each either in the columns or across them."""
+    blocks = _without_doubled_rules(blocks, page.top_level)
     if narrow.width == page.width:
         return [Section(flow(blocks, page), 1)]
     wide = [_needs_page(block, narrow) for block in blocks]
@@ -36,9 +37,23 @@ def sections(blocks: Sequence[Block], page: Column, narrow: Column) -> list[Sect
             wide[start:index] = [True] * (index - start)
     found = []
     for is_wide, members in groupby(zip(blocks, wide, strict=True), lambda pair: pair[1]):
-        strips = flow([block for block, _ in members], page if is_wide else narrow)
-        found.append(Section(strips, 1 if is_wide else 2))
+        own = [block for block, _ in members]
+        # A box that is alone between wide blocks would have an empty column beside it.
+        is_lone_box = len(own) == 1 < len(blocks) and isinstance(own[0], Quote)
+        spans = is_wide or is_lone_box
+        found.append(Section(flow(own, page if spans else narrow), 1 if spans else 2))
     return found
+
+
+def _without_doubled_rules(blocks: Sequence[Block], top_level: int) -> list[Block]:
+    """Leave out a `---` before a main heading, which has an ornament of its own."""
+    kept = []
+    for block, following in pairwise([*blocks, None]):
+        is_rule = isinstance(block, Divider) and not block.new_page
+        starts_part = isinstance(following, Heading) and following.level <= top_level
+        if block and not (is_rule and starts_part):
+            kept.append(block)
+    return kept
 
 
 def _needs_page(block: Block, narrow: Column) -> bool:

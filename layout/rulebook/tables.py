@@ -12,7 +12,7 @@ from layout.rulebook.blocks import TableBlock
 from layout.rulebook.strips import Column, Ground, Strip, on_ground, side_by_side, spaced, together
 from layout.text.measured import MeasuredText
 
-_WHOLE_ROW, _WHOLE_TABLE = 8, 7
+_WHOLE_ROW, _WHOLE_TABLE = 8, 9
 """The most lines in a row, and the most rows in a table, that are kept on one page."""
 _CRAMPED = 1.45
 """A table that wants this many times its column's width goes across the page."""

@@ -163,3 +163,23 @@ def test_a_long_box_is_closed_in_each_column(book, town):
     left, right = (shape.box for shape in made.marks(Shape) if shape.fill == "#ffeeee")
     assert left.right < MIDDLE < right.x
     assert right.y < made.run("line49.").y < right.bottom
+
+
+def test_a_box_alone_between_wide_blocks_spans_too(book, town):
+    made = book(town(f"{WIDE_TABLE}> Mind this.\n\n{WIDE_TABLE}", BOXES))
+    (box,) = (shape.box for shape in made.marks(Shape) if shape.fill == "#ffeeee")
+    assert box.x < MIDDLE < box.right
+
+
+def test_a_rule_before_a_main_heading_is_not_drawn(book, town):
+    def count(typed):
+        return len(book(town(typed, TWO)).pages[0].marks)
+
+    assert count("a\n\n---\n\n## B") == count("a\n\n## B")
+    assert count("a\n\n---\n\nb") > count("a\n\nb")
+
+
+def test_a_typed_drawing_spans_rather_than_wraps(book, town):
+    row = "[deck]   " * 9 + "end"
+    made = book(town(f"```\n{row}\n```", TWO))
+    assert made.text == row
