@@ -2,7 +2,7 @@
 version: 1
 columns: auto
 emblem: circle
-colors: {ink: "#1C2230", accent: "#1D4E89", trim: "#F0653A", extra: "#12857A"}
+colors: {ink: "#1d212a", accent: "#176b9c", trim: "#c8452b", extra: "#1f8460"}
 text: {font: body, size: 10, leading: 1.38}
 title: {font: heading, size: 54, color: ink, align: start}
 heading: {font: heading, size: 17, color: ink, ornament: bar}

@@ -10,5 +10,6 @@ subheading: {font: heading, size: 11, bold: false}
 note: {frame: dashed, color: ink 60%, fill: none}
 example: {frame: line, color: ink 60%, fill: none}
 tables: {head: none, lines: ink 35%}
+lists: {numbers: ring}
 # A banner spares the sheet that a cover would take.
 cover: {kind: banner, backdrop: none, border: line}

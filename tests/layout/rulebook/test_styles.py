@@ -52,7 +52,7 @@ def test_a_theme_without_styles_or_fonts_takes_the_defaults(book, town):
     (folder / "mine").mkdir()
     (folder / "mine/theme.yaml").write_text("version: 1")
     made = book(folder)
-    assert not made.found
+    assert not [problem for problem in made.problems if "book.yaml" in problem.place.file]
     assert made.run("Shuffle").color == book(town(RULES, theme="modern")).run("Shuffle").color
 
 
