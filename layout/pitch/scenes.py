@@ -37,15 +37,17 @@ def hand(pieces: Sequence[Piece], named: bool) -> Scene:
 def spread(pieces: Sequence[Piece], named: bool) -> Scene:
     """Put the board, the piles and some cards at the back, and a hand between tokens in front."""
     every_card = _of_kind(pieces, "card")
-    cards = _at_most(every_card, MOST_IN_SPREAD) if named else varied(every_card, SPREAD)
+    cards = _at_most(every_card, MOST_IN_SPREAD) if named else _hand_and_others(every_card)
     tokens = varied(_of_kind(pieces, "token", "standee"), _TOKENS)
     boards = varied(_of_kind(pieces, "board"), 1)
     gap = _GAP * max(max(piece.front.size) for piece in cards or tokens or boards)
 
     has_hand = len(cards) > HAND + 1 or (len(cards) > 2 and bool(boards))
-    held = _main_size(cards)[:HAND] if has_hand else []
-    if not named:
-        held.reverse()
+    held = (
+        [piece for piece in cards if piece.front.size == cards[0].front.size][:HAND]
+        if has_hand
+        else []
+    )
     held_ids = {piece.card.id for piece in held}
     lying = [pile(back, tilt(n + 3)) for n, back in enumerate(_backs(every_card))]
     for number, piece in enumerate(cards):
@@ -62,6 +64,14 @@ def spread(pieces: Sequence[Piece], named: bool) -> Scene:
     else:
         far = _in_rows(lying, 7 if held else 4, gap)
     return Scene(column([far, row(near, gap)], gap), boards + cards + tokens)
+
+
+def _hand_and_others(cards: Sequence[Piece]) -> list[Piece]:
+    """Start with a hand, so that a small deck of striking cards can't crowd out the main one."""
+    if not cards:
+        return []
+    held = hand(cards, named=False).pieces
+    return held + varied(cards, SPREAD - len(held), beside=held)
 
 
 def _in_rows(groups: list[Group], most_in_a_row: int, gap: float) -> Group:

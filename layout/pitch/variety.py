@@ -16,14 +16,17 @@ _WORDY = 220
 Traits = dict[Hashable, float]
 
 
-def varied(pieces: Sequence[Piece], count: int) -> list[Piece]:
+def varied(pieces: Sequence[Piece], count: int, beside: Sequence[Piece] = ()) -> list[Piece]:
     """Return up to `count` pieces, each the one that adds most to those before it.
 
+    Those that they will lie `beside` count as shown already.
     Among equals they are spread evenly through the list, which is often sorted by value.
     """
+    taken = {piece.card.id for piece in beside}
+    pieces = [piece for piece in pieces if piece.card.id not in taken]
     traits = [_traits(piece) for piece in pieces]
     wordiness = [_wordiness(piece.front) for piece in pieces]
-    shown: Counter[Hashable] = Counter()
+    shown: Counter[Hashable] = Counter(trait for piece in beside for trait in _traits(piece))
     left, chosen = set(range(len(pieces))), []
     for turn in range(min(count, len(pieces))):
         even_place = (turn + 0.5) / count * len(pieces)
