@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["checker", "components", "layout", "out
     import components.tables.workbooks.xls
     import components.tables.workbooks.xlsx  # noqa: F401
     import layout.rulebook.markdown
-    import layout.rulebook.pagination  # noqa: F401
+    import layout.rulebook.typeset  # noqa: F401
     from tests.fuzz.targets import TARGETS, tokens
 
 

@@ -113,3 +113,10 @@ def test_the_cards_still_print_when_an_example_becomes_impossible(pnp, edited, t
     text = pdfs.text(tmp_path / "out/rumble-seed-rules.pdf")
     assert "example is left out" in text
     assert "Chie" not in text
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("game", REFERENCE)
+def test_each_booklet_takes_two_sheets_of_a4(book, game, lang):
+    made = book(game, lang, kind="booklet")
+    assert (len(made.pages), made.found) == (4, [])
