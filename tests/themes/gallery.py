@@ -33,7 +33,7 @@ Moonlit Wolf,Beast,3,2,4,3,"When this attacks, each other Beast gains **+1 attac
 title,type,text
 Spring Tide,Event,Each player passes one card to the left. Then the first player draws two.
 """,
-    "numbers.csv": "value,suit\n7,hearts\n",
+    "numbers.csv": "value,suit\n7,hearts\n8,clubs\n",
 }
 
 
@@ -46,8 +46,8 @@ def write_game(folder):
 
 def _draw(folder, theme):
     drawer = FaceDrawer(load_game(Source(folder, theme=theme)), "en")
-    pieces = list(drawer.pieces(True))
-    faces = [*(piece.front for piece in pieces), pieces[0].back]
+    wolf, lighthouse, event, seven, _ = drawer.pieces(True)
+    faces = [wolf.front, lighthouse.front, event.front, seven.front, wolf.back]
     picture = picture_of(row([[Laid(face)] for face in faces], 4), "#f1efea", None)
     (image,) = rasteriser.images([rasteriser.FaceImage(credited(picture, drawer), 220)])
     return image.resize((_WIDTH, image.height * _WIDTH // image.width), Image.Resampling.LANCZOS)

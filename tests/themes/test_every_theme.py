@@ -38,7 +38,7 @@ def build(pnp):
     def run(table, *options):
         Path("cards.csv").write_text(table, encoding="utf-8")
         built = pnp("build", "--game", "cards.csv", "--json", *options)
-        assert (built.code, built.json["problems"]) == (0, [])
+        assert (built.code, built.codes) == (0, []), built.json["problems"][0]["message"]
         return Path("pnp-out/cards.pdf")
 
     return run
@@ -72,7 +72,8 @@ def test_every_cell_prints_and_passes_proofing(build, theme, look, lang, ink):
     pdf = build(TABLES[lang], *options, "--backs", "duplex", "--no-ids")
     printed = unspaced(pdfs.text(pdf))
     for row in TABLES[lang].replace('"', "").splitlines()[1:]:
-        assert [cell for cell in row.split(",") if unspaced(cell) not in printed] == []
+        words = row.replace(",", " ").split()
+        assert [word for word in words if unspaced(word) not in printed] == []
     if ink == "gray":
         for page in pdfs.document(pdf):
             red, _, blue = pdfs.picture(page, 40).split()
@@ -84,7 +85,7 @@ def test_every_cell_prints_and_passes_proofing(build, theme, look, lang, ink):
 @pytest.mark.parametrize("theme", THEMES)
 def test_other_sizes_pass_proofing(build, theme, look, size):
     options = ("--theme", theme, "--look", look, "--card-size", size, "--backs", "duplex")
-    assert "moonlitwolf" in unspaced(pdfs.text(build(TABLES["en"], *options)))
+    assert {"Moonlit", "Wolf", "47", "shield"} <= set(pdfs.words(build(TABLES["en"], *options)))
 
 
 @pytest.mark.parametrize("marks", [(), ("--scan-marks",)], ids=["unmarked", "marked"])
@@ -119,7 +120,7 @@ def test_tokens_and_the_box_pass_proofing(pnp, theme, lang):
             manifest.write(f"  - {{{keys}, table: goods.csv}}\n")
     for command in (("build", "--backs", "duplex"), ("box", "--count", 54)):
         run = pnp(*command, "--game", game, "--theme", theme, "--lang", lang, "--json")
-        assert (run.code, run.json["problems"]) == (0, [])
+        assert (run.code, run.codes) == (0, []), run.json["problems"][0]["message"]
     assert pdfs.words(Path("pnp-out/coast.pdf"))["Gold"] >= 3
     assert "lanterncoast" in unspaced(pdfs.text(Path("pnp-out/coast-box.pdf")))
 

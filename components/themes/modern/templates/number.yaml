@@ -21,13 +21,17 @@ elements:
         stretch: true
         height: 22
         min_height: 11
+        optional: true
         group: [{include: disc}]
       - {text: "{slot.value_label}", style: caption, size: 8}
       - {text: "{slot.title}", style: large, size: 14, max_size: 14, unless: {slot.figure: ""}}
       - {text: "{slot.title}", style: large, grow: true, if: {slot.figure: ""}}
       - {text: "{slot.body}", style: body, align: center}
       - {text: "{slot.continued}", style: caption}
-      - {row: [{shape: line, stroke: none, height: 0}], min_height: 13, scan_mark: end}
+      # Room for the second index, which gives way to a long text.
+      - {row: [{shape: line, stroke: none, height: 0, unless: slot.crowded}], min_height: 13, scan_mark: end}
+      - {shape: line, stroke: none, height: 1.6, if: slot.crowded}
   - rotate: 180
+    unless: slot.crowded
     group: [{padding: 2, valign: top, scan_mark: start, row: [{include: index}]}]
   - {text: "{slot.id}", box: [18, 82, 27, 1.8], style: id}

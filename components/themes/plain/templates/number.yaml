@@ -19,6 +19,7 @@ elements:
         stretch: true
         height: 22
         min_height: 11
+        optional: true
         group:
           - {icon: ring, color: "{slot.accent} readable", unless: slot.wide, meant: true}
           - padding: [2, 11]
@@ -28,7 +29,10 @@ elements:
       - {text: "{slot.title}", style: large, grow: true, if: {slot.figure: ""}}
       - {text: "{slot.body}", style: body, align: center}
       - {text: "{slot.continued}", style: caption}
-      - {row: [{shape: line, stroke: none, height: 0}], min_height: 13, scan_mark: end}
+      # Room for the second index, which gives way to a long text.
+      - {row: [{shape: line, stroke: none, height: 0, unless: slot.crowded}], min_height: 13, scan_mark: end}
+      - {shape: line, stroke: none, height: 1.6, if: slot.crowded}
   - rotate: 180
+    unless: slot.crowded
     group: [{padding: 1, valign: top, scan_mark: start, row: [{include: index}]}]
   - {text: "{slot.id}", box: [18, 83.1, 27, 1.8], style: id}

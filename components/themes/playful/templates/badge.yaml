@@ -11,7 +11,7 @@ elements:
         under:
           - {image: art/white-sticker.svg, slice: 45%, border: 4.9, if: {item.role: cost}}
           - {image: art/yellow-sticker.svg, slice: 45%, border: 4.9, unless: {item.role: cost}}
-        row: [{text: "{item.value}", style: number}]
+        row: [{text: "{item.value}", style: number, size: 16}]
       - overlap: 2
         align: center
         row:

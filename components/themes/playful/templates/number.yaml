@@ -21,6 +21,7 @@ elements:
         stretch: true
         height: 22
         min_height: 11
+        optional: true
         group:
           - {icon: puff, meant: true}
           - padding: [2, 9]
@@ -33,7 +34,10 @@ elements:
         column:
           - {text: "{slot.body}", style: body, align: center}
           - {text: "{slot.continued}", style: caption}
-      - {row: [{shape: line, stroke: none, height: 0}], min_height: 14.5, scan_mark: end}
+      # Room for the second index, which gives way to a long text.
+      - {row: [{shape: line, stroke: none, height: 0, unless: slot.crowded}], min_height: 14.5, scan_mark: end}
+      - {shape: line, stroke: none, height: 1.6, if: slot.crowded}
   - rotate: 180
+    unless: slot.crowded
     group: [{padding: 0.9, valign: top, scan_mark: start, row: [{include: index}]}]
   - {text: "{slot.id}", box: [18, 83.1, 27, 1.8], style: id}

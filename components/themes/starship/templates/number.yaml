@@ -20,10 +20,11 @@ elements:
         stretch: true
         height: 22
         min_height: 11
+        optional: true
         group:
           - {icon: glow, color: "{slot.accent} 80%", unless: slot.wide, meant: true}
           - {icon: reticle, color: "{slot.accent} 45%", unless: slot.wide, meant: true}
-          - {padding: [2, 11], column: [{text: "{slot.figure}", style: number, max_size: 80, grow: true}]}
+          - {padding: [2, 13], column: [{text: "{slot.figure}", style: number, max_size: 80, grow: true}]}
       - {text: "{slot.value_label}", style: readout, size: 8.5}
       - {text: "{slot.title}", style: title, align: center, unless: {slot.figure: ""}}
       - {text: "{slot.title}", style: large, color: white, grow: true, if: {slot.figure: ""}}
@@ -32,7 +33,10 @@ elements:
         column:
           - {text: "{slot.body}", style: body, align: center}
           - {text: "{slot.continued}", style: caption}
-      - {row: [{shape: line, stroke: none, height: 0}], min_height: 14.5, scan_mark: end}
+      # Room for the second index, which gives way to a long text.
+      - {row: [{shape: line, stroke: none, height: 0, unless: slot.crowded}], min_height: 14.5, scan_mark: end}
+      - {shape: line, stroke: none, height: 1.6, if: slot.crowded}
   - rotate: 180
+    unless: slot.crowded
     group: [{padding: 0.5, valign: top, scan_mark: start, row: [{include: index}]}]
   - {text: "{slot.id}", box: [18, 83.1, 27, 1.8], style: id}
