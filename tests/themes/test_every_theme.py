@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pdfplumber
 import pytest
 from PIL import ImageChops, ImageStat
 
@@ -98,15 +99,15 @@ def test_white_black_and_yellow_cards_pass_proofing(build, theme, look, marks):
 @pytest.mark.parametrize("look", ["art", "text"])
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_cost_and_the_points_keep_their_corners(build, theme, look):
-    table = "title,cost,points,text\nFox,37,81,Hide.\nOwl,42,96," + "Look and listen. " * 14
-    page = pdfs.document(build(table, "--theme", theme, "--look", look))[0]
-    (cost,), (points,), (next_cost,), (next_points,) = (
-        pdfs.find(page, number) for number in ("37", "81", "42", "96")
-    )
+    table = "title,cost,points,text\nFox,4,8,Hide.\nOwl,7,9," + "Look and listen. " * 14
+    with pdfplumber.open(build(table, "--theme", theme, "--look", look, "--no-ids")) as pdf:
+        letters = reversed(pdf.pages[0].chars)  # so that the first of each is kept
+        at = {char["text"]: (char["x0"] * pdfs.MM, char["top"] * pdfs.MM) for char in letters}
+    cost, points, next_cost, next_points = (at[digit] for digit in "4879")
     assert points[0] - cost[0] > 40 and points[1] == pytest.approx(cost[1], abs=0.5)
     assert next_cost == pytest.approx((cost[0] + 63, cost[1]), abs=1)
     assert next_points == pytest.approx((points[0] + 63, points[1]), abs=1)
-    assert cost[1] < pdfs.find(page, "Hide")[0][1]
+    assert cost[1] < at["H"][1]
 
 
 @pytest.mark.parametrize("lang", TABLES)
@@ -118,7 +119,7 @@ def test_tokens_and_the_box_pass_proofing(pnp, theme, lang):
         for shape, size in (("round", "25x25"), ("hex", "43.3x50"), ("rect", "20x20")):
             keys = f"id: {shape}, kind: token, shape: {shape}, size: {size}"
             manifest.write(f"  - {{{keys}, table: goods.csv}}\n")
-    for command in (("build", "--backs", "duplex"), ("box", "--count", 54)):
+    for command in (("build", "--backs", "duplex", "--gap", 4), ("box", "--count", 54)):
         run = pnp(*command, "--game", game, "--theme", theme, "--lang", lang, "--json")
         assert (run.code, run.codes) == (0, []), run.json["problems"][0]["message"]
     assert pdfs.words(Path("pnp-out/coast.pdf"))["Gold"] >= 3

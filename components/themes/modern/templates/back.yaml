@@ -11,7 +11,7 @@ elements:
         align: center
         valign: middle
         column:
-          - {emblem: [], seed: "{deck.name}", color: "{slot.deck_accent} readable", halo: white, width: 32, height: 32}
+          - {emblem: [], seed: "{deck.name}", color: "{slot.deck_accent} readable", halo: white, width: 32, height: 32, optional: true}
           - {text: "{deck.name}", style: large, size: 20, max_size: 20, min_size: 3, color: "{slot.deck_accent} readable"}
   - {image: "{slot.back_picture}", fit: fill}
   - padding: 3

@@ -11,6 +11,7 @@ elements:
       - width: 24
         height: 24
         min_height: 10
+        optional: true
         group:
           - {emblem: [], seed: "{deck.name}", color: "{slot.deck_accent} readable", opacity: 75%, halo: white}
           - {icon: ring, color: "{slot.deck_accent} readable", meant: true}

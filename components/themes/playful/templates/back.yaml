@@ -13,6 +13,7 @@ elements:
       - width: 38
         height: 38
         min_height: 14
+        optional: true
         group:
           - {icon: puff, meant: true}
           - {padding: [3, 6], column: [{emblem: [], seed: "{deck.name}", color: "{slot.deck_accent} readable", grow: true}]}

@@ -6,7 +6,7 @@ elements:
     column:
       - min_width: 11
         min_height: 11
-        padding: [0, 2.1]
+        padding: [0, 1.7]
         align: center
         under:
           - {image: art/white-sticker.svg, slice: 45%, border: 4.9, if: {item.role: cost}}

@@ -5,5 +5,5 @@ elements:
     scan_mark: start
     row:
       - {include: badge, each: slot.left}
-      - {grow: true, padding: [0.5, 0.9], column: [{text: "{slot.heading}", style: title, align: start, min_height: 10.5}]}
+      - {grow: true, padding: [0.5, 0.6], column: [{text: "{slot.heading}", style: title, align: start, min_height: 10.5}]}
       - {include: badge, each: slot.right}

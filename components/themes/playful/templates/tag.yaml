@@ -2,10 +2,11 @@
 flexible: true
 elements:
   - align: center
+    wrap: true
     row:
       - padding: [0.8, 2.4]
         panel: {fill: "#2b2350", radius: 2.4}
         row:
           - {icon: "{slot.sign}", color: "#ffd84d", height: 3}
           - {text: "{slot.type}", style: type}
-      - {each: slot.icons, image: "{item.picture}", width: 6, height: 6}
+      - {each: slot.icons, padding: 0.5, panel: {fill: white, radius: 1.6}, row: [{image: "{item.picture}", width: 5.4, height: 5.4}]}

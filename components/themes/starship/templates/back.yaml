@@ -13,6 +13,7 @@ elements:
       - width: 44
         height: 44
         min_height: 14
+        optional: true
         group:
           - {icon: reticle, color: "{slot.deck_accent} 45%"}
           - {padding: [3, 8], column: [{emblem: [], seed: "{deck.name}", color: white, halo: "{slot.deck_accent} readable", grow: true}]}

@@ -2,6 +2,7 @@
 flexible: true
 elements:
   - valign: bottom
+    wrap: true
     row:
       - padding: [0.7, 2.4, 0.5, 1.6]
         panel: {fill: "{slot.accent}"}

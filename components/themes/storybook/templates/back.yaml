@@ -13,6 +13,7 @@ elements:
       - width: 42
         height: 42
         min_height: 14
+        optional: true
         group:
           - {icon: wreath, color: "#dcb964"}
           - {padding: [3, 10], column: [{emblem: [], seed: "{deck.name}", color: "#fbebbd", grow: true}]}

@@ -2,20 +2,18 @@
 flexible: true
 elements:
   - align: center
-    gap: 0
+    wrap: true
+    gap: 0.5
     row:
       - unless: {slot.type: "", slot.sign: ""}
-        group: [{icon: ribbon-end, color: "{slot.accent} readable", meant: true}]
-        width: 4.8
-        height: 4.8
-      - padding: [0.5, 2]
-        min_height: 4.8
-        panel: {fill: "{slot.accent} readable", stroke: "#c9a04a", line: 0.35}
+        gap: 0
         row:
-          - {icon: "{slot.sign}", color: "#ebd08a", height: 2.8}
-          - {text: "{slot.type}", style: type}
-      - unless: {slot.type: "", slot.sign: ""}
-        group: [{icon: ribbon-end, color: "{slot.accent} readable", meant: true, rotate: 180}]
-        width: 4.8
-        height: 4.8
-      - {each: slot.icons, image: "{item.picture}", width: 6, height: 6}
+          - {icon: ribbon-end, color: "{slot.accent} readable", height: 4.8, meant: true}
+          - padding: [0.5, 2]
+            min_height: 4.8
+            panel: {fill: "{slot.accent} readable", stroke: "#c9a04a", line: 0.35}
+            row:
+              - {icon: "{slot.sign}", color: "#ebd08a", height: 2.8}
+              - {text: "{slot.type}", style: type}
+          - {icon: ribbon-end, color: "{slot.accent} readable", height: 4.8, meant: true, rotate: 180}
+      - {each: slot.icons, padding: 0.4, panel: {fill: "#fffaeb", radius: 1}, row: [{image: "{item.picture}", width: 5.4, height: 5.4}]}
