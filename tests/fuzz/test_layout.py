@@ -81,6 +81,8 @@ def printed(path):
 @settings(max_examples=25)
 @given(st.lists(st.tuples(texts(3), texts(30), texts(4)), min_size=1, max_size=6))
 def test_the_default_template_prints_every_character(pnp, rows):
+    # On these cards a recurring {x} is a code, which prints as a chip.
+    rows = [[[side.replace("{x}", "x}") for side in cell] for cell in row] for row in rows]
     folder = scratch()
     with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as stream:
         typed = [[f"c{n}", *(text for text, _ in row), 1] for n, row in enumerate(rows)]
