@@ -1,6 +1,7 @@
 """Summarise a deck's cells, for the decisions that hold for all of its cards."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from components.language import LANGS, Lang, fold
 from components.model.design.notation.deck import as_printed
@@ -15,10 +16,16 @@ DECK_NAME = "deck.name"
 class DeckSummary:
     def __init__(self, deck: Deck, languages: Sequence[Lang] = ()) -> None:
         """Count the texts in English, Japanese and `languages`. Others decide nothing."""
-        self.deck = as_printed(deck)
-        self.cards = [card for card in self.deck.cards if card.count]
+        self.deck = deck
         self._languages = {*LANGS, *languages}
         self._texts: dict[str, set[str]] = {}
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """The cards that are printed, with their cells in pnp's markup."""
+        # Rewriting the main text is slow, and its exact length decides little.
+        texts = [part.field for part in self.deck.parts if part.role == "text" and not part.label]
+        return [card for card in as_printed(self.deck, texts).cards if card.count]
 
     def texts(self, name: str) -> set[str]:
         """Return each text of a field, in each language."""
@@ -38,8 +45,10 @@ class DeckSummary:
 
     def share(self, *parts: Part) -> float:
         """Return the share of the cards that have any of these parts."""
-        filled = sum(any(self.shown(card, part) for part in parts) for card in self.cards)
-        return filled / (len(self.cards) or 1)
+        without = self.cards
+        for part in parts:
+            without = [card for card in without if not self.shown(card, part)]
+        return (len(self.cards) - len(without)) / (len(self.cards) or 1)
 
     def shown(self, card: Card, part: Part) -> str:
         value = card.fields.get(part.field, "")

@@ -82,8 +82,9 @@ def _headings(plan: CardPlan, named: Set[str]) -> dict[str, TextPart]:
         return {"heading": wording.kinds(in_heading), "type": wording.kinds(others)}
     title = cell(plan.title)
     texts = {"title": title, "heading": title, "type": wording.kinds(plan.kinds)}
-    if "poster" in named:  # with no text or picture, the title is large
-        filling = blanks([*plan.body, plan.image])
+    fillers = [*plan.body, *filter(None, [plan.image])]
+    if "poster" in named and plan.summary.share(*fillers) < 1:  # a title alone is set large
+        filling = blanks(fillers)
         texts["poster"] = title.model_copy(update={"if_": filling})
         above = TextPart.model_construct(parts=[title], if_={}, unless=filling)
         texts["heading"] = above if filling else together([])

@@ -9,9 +9,9 @@ from components.language import Lang, Text, fold
 from components.model.design.colors import shapes_for
 from components.model.game import Card, Deck, PlainGame
 from components.problems import NOWHERE, InputError
-from components.slots.content.backs import backs_differ
+from components.slots.content.backs import long_text_of
 from layout.cards.continuing import parts_of
-from layout.cards.deck_sides import WHOLE_PICTURES, DeckSides
+from layout.cards.deck_sides import DeckSides
 from layout.cards.drawing_tools import DrawingTools
 from layout.cards.overflow_advice import is_too_full, with_advice
 from layout.cards.printed_id import id_marks
@@ -64,12 +64,7 @@ class DeckDrawer:
         self._prints_ids = tools.game.manifest.print_ids
         self._has_ids = self._prints_ids and deck.entry.kind == "card"
         self._adds_id = self._has_ids and not prints_id(front.elements)
-        self._long_text = (
-            tools.game.source and tools.game.source.long_text
-        ) or deck.entry.long_text
-        is_read = deck.entry.two_sided or deck.has_second_face or deck.entry.kind == "standee"
-        if self._long_text == "back" and (is_read or backs_differ(deck)):
-            self._long_text = "card"  # its backs are taken
+        self._long_text = long_text_of(tools.game, deck)
 
     def __reduce__(self) -> tuple[Callable[..., "DeckDrawer"], tuple[Any, ...]]:
         """A spawned worker compiles the templates again, and gets the game without its rules.
@@ -115,7 +110,9 @@ class DeckDrawer:
             return _Drawn(side, scope, Drawing([], [], error.problems))
         if not side.slots:
             return _Drawn(side, own, side.draw(own))
-        if any(own.fields.get(f"slot.{slot}") for slot in WHOLE_PICTURES):
+        if "body" in side.slots_named and (
+            own.fields["slot.face"] or own.fields["slot.lone_picture"]
+        ):
             side = self._sides.whole_picture
             return _Drawn(side, own, side.draw(own))
         drawing = side.draw(own)

@@ -13,7 +13,7 @@ from layout.elements.fields import Scope
 
 PANEL = "default-box"
 """The template of a box's panel that names none."""
-WHOLE_PICTURES = ("face", "lone_picture")
+_WHOLE_PICTURES = ("face", "lone_picture")
 """The slots whose picture takes the place of a template that prints `slot.body`."""
 
 
@@ -82,7 +82,7 @@ class DeckSides:
     def _side(self, deck: Deck, source: TemplateFile, is_back: bool = False) -> SideDrawer:
         side = SideDrawer(self._tools, deck, source, self._scope)
         if side.slots_named:
-            also = WHOLE_PICTURES if "body" in side.slots_named else ()
+            also = _WHOLE_PICTURES if "body" in side.slots_named else ()
             side.add_slots(self._summary, is_back and deck.has_second_face, also)
         # The default back may be shared by several decks, so it follows each one's front.
         follows_front = is_back and not deck.entry.back and self.front.tidy

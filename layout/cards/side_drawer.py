@@ -21,6 +21,7 @@ from layout.elements.drawing import (
 )
 from layout.elements.fields import Scope, Tidying, field_of
 from layout.elements.icon_codes import CHIP
+from layout.elements.pruning import pruned
 from layout.elements.scaling import Scaling
 from layout.text.shaping import writing_of_deck
 
@@ -59,6 +60,8 @@ class SideDrawer:
     def add_slots(self, summary: DeckSummary, back: bool, also: Sequence[str] = ()) -> None:
         self.slots = SlotFiller(self.tools, summary, {*self.slots_named, *also}, back)
         self.tools.used_names.update(self.slots.names_used())
+        unmarked = () if self._scope.fields["scan_marks"] else ("scan_marks",)
+        self.elements = pruned(self.elements, {*self.slots.always_blank(), *unmarked})
 
     def keep_clear(self, tiles: Tiles) -> None:
         """From now on, its texts give way to these tiles."""

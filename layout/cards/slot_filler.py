@@ -7,6 +7,7 @@ from components.model.design.templates import TextPart
 from components.model.game import Card, Deck
 from components.model.parts import Part
 from components.slots.colors import NEUTRAL
+from components.slots.content.backs import long_text_of
 from components.slots.content.side import side_of
 from components.slots.deck_summary import DeckSummary
 from components.slots.looks import is_token
@@ -16,7 +17,7 @@ from components.slots.wording import blanks
 from components.tables.contents import length
 from layout.cards.drawing_tools import DrawingTools
 from layout.elements.fields import Scope, names_in
-from layout.elements.text_parts import every_part, joined
+from layout.elements.text_parts import every_part, text_of
 from layout.text.markup.parser import escape
 
 _BRIEF = 100
@@ -39,6 +40,7 @@ class SlotFiller:
         self._usual = self._recipes(named if has_room else named - {"stats"})
         self._crowded: Recipes | None = None
         self._fixed = {PREFIX + slot: "" for slot in named} | self._fixed_slots(deck)
+        self._no_lists: dict[str, list[dict[str, str]]] = {PREFIX + slot: [] for slot in LISTS}
         colored_by = self._side.colored_by
         self._kinds = tools.colors.of_kinds(deck, colored_by.field) if colored_by else {}
         own: dict[str, Callable[[Card], str]] = {
@@ -53,9 +55,13 @@ class SlotFiller:
         """Keep only the recipes that the template needs."""
         every = recipes_for(self._tools.game, self._summary, self._side, named)
         return every._replace(
-            texts={slot: each for slot, each in every.texts.items() if slot in named},
+            texts={
+                slot: each
+                for slot, each in every.texts.items()
+                if slot in named and (each.text or each.parts)
+            },
             names={slot: each for slot, each in every.names.items() if slot in named},
-            lists={slot: each for slot, each in every.lists.items() if slot in named},
+            lists={slot: each for slot, each in every.lists.items() if slot in named and each},
         )
 
     def _fixed_slots(self, deck: Deck) -> dict[str, str]:
@@ -69,6 +75,16 @@ class SlotFiller:
             "slot.wide": "true" if is_wide else "",
         }
 
+    def always_blank(self) -> Iterator[str]:
+        """Yield the slots that no card of the deck fills."""
+        recipes = self._usual
+        filled = {"body", "brief", "crowded", *recipes.texts, *recipes.names, *recipes.lists}
+        filled |= {"sign"} if self._kinds else set()
+        filled |= {"continued"} if long_text_of(self._tools.game, self._summary.deck) else set()
+        for name in (PREFIX + slot for slot in self.named - filled):
+            if not (self._fixed[name] or name in self._own):
+                yield name
+
     def is_blank(self, scope: Scope) -> bool:
         """Return whether a card has nothing on this side."""
         return scope.holds(blanks(self._side.parts), scope.card)
@@ -81,20 +97,22 @@ class SlotFiller:
             recipes = self._crowded = self._crowded or self._recipes(self.named - {"stats"})
             slots["slot.crowded"] = "true"
         for slot, recipe in recipes.texts.items():
-            slots[PREFIX + slot] = joined((recipe,), "", scope, card.place)
+            slots[PREFIX + slot] = text_of(recipe, scope, card.place)
         as_typed = scope._replace(rich=None, tidy=None) if recipes.names else scope
         for slot, recipe in recipes.names.items():
-            slots[PREFIX + slot] = joined((recipe,), "", as_typed, card.place).strip()
+            slots[PREFIX + slot] = text_of(recipe, as_typed, card.place).strip()
         for name, work in self._own.items():
             slots[name] = work(card)
-        if kind := self._kinds.get(fold(_in_english(card, self._side.colored_by))):
+        if self._kinds and (
+            kind := self._kinds.get(fold(_in_english(card, self._side.colored_by)))
+        ):
             slots["slot.accent"], slots["slot.sign"] = kind
         if "brief" in self.named and not is_crowded and _is_brief(slots.get("slot.body", "")):
             slots["slot.brief"] = "true"
 
-        lists = {}
-        for slot in LISTS & self.named:
-            items = [*self._items(recipes.lists.get(slot, []), scope)]
+        lists = self._no_lists.copy()
+        for slot, entries in recipes.lists.items():
+            items = [*self._items(entries, scope)]
             lists[PREFIX + slot], slots[PREFIX + slot] = items, "true" if items else ""
         fields = {**scope.fields, **slots}
         return scope._replace(fields=fields, lists=lists, lettered=self._lettered)
@@ -103,7 +121,7 @@ class SlotFiller:
         for part, cell, icon in entries:
             is_picture = part.role == "icon"
             own = scope._replace(rich=None, tidy=None) if is_picture else scope
-            if value := joined((cell,), "", own, scope.card):
+            if value := text_of(cell, own, scope.card):
                 shown, picture = ("", value) if is_picture else (value, "")
                 yield dict(
                     zip(ITEM_FIELDS, (part.label, shown, icon, part.role, picture), strict=True)

@@ -67,7 +67,12 @@ class CompiledElement:
     @cached_property
     def has_label(self) -> bool:
         """Whether it is a text that has words of its own beside its fields."""
-        return isinstance(self.element, TextElement) and not is_one_field(self.patterns[0])
+        return isinstance(self.element, TextElement) and not self.lone_field
+
+    @cached_property
+    def lone_field(self) -> str:
+        """The field that it shows, if its first pattern is nothing else."""
+        return self.patterns[0][1:-1] if self.patterns and is_one_field(self.patterns[0]) else ""
 
     def values(self, scope: Scope) -> tuple[str, ...]:
         element = self.element
@@ -76,7 +81,11 @@ class CompiledElement:
         values = tuple([scope.fill(p, self.place) if "{" in p else p for p in self.patterns])
         if type(element) is PartsElement:  # isinstance is slow on a model
             return joined(element.parts, element.join, scope, self.place), *values[1:]
-        if self.text and (scope.rich or (scope.tidy and scope.tidy.notation)):
+        if (
+            self.text
+            and self.lone_field not in scope.lettered
+            and (scope.rich or (scope.tidy and scope.tidy.notation))
+        ):
             return scope.lettering(self.patterns[0], self.place), *values[1:]
         return values
 

@@ -127,7 +127,13 @@ class Scope(NamedTuple):
         if not notation or "{" not in pattern:
             return self.fill(pattern, element, self.rich)
         # Only cells are rewritten. What the template has around them is pnp's markup already.
-        parts = _parts(pattern).copy()
+        parts = _parts(pattern)
+        if len(parts) == 3 and not self.rich:  # one field, as in most patterns
+            before, name, after = parts
+            value = self.fields.get(name)
+            if type(value) is str and name not in self.lettered:
+                return before + notation.rewrite(field_of(name), value) + after
+        parts = parts.copy()
         for index in range(1, len(parts), 2):
             cell = self.fill(f"{{{parts[index]}}}", element, self.rich)
             is_markup = parts[index].partition("|")[0] in self.lettered
@@ -137,7 +143,10 @@ class Scope(NamedTuple):
     def is_blank(self, pattern: str, element: Place) -> bool:
         """Return whether a pattern names fields, all of which are blank."""
         named = _parts(pattern)[1::2]
-        return bool(named) and not any("|" in n or self.value(n, element).strip() for n in named)
+        for name in named:
+            if "|" in name or self.value(name, element).strip():
+                return False
+        return bool(named)
 
     def fill(
         self, pattern: str, element: Place, rich: Mapping[str, str | Text] | None = None
@@ -159,7 +168,7 @@ class Scope(NamedTuple):
         return "".join(parts)
 
     def value(self, name: str, element: Place) -> str:
-        found = look_up(name, self.fields, self.sets)
+        found = self.fields[name] if name in self.fields else look_up(name, self.fields, self.sets)
         if isinstance(found, str):
             return found
         if found is None:
@@ -202,6 +211,8 @@ class Scope(NamedTuple):
             if not wanted:
                 if not is_true(value):
                     return False
+                continue
+            if not value and "" in wanted and type(self.fields.get(name)) is str:  # the usual test
                 continue
             spellings = {_folded(value)}
             text = self.fields.get(name)

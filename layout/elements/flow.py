@@ -85,6 +85,8 @@ class Arranger:
         wraps = isinstance(element, RowElement) and element.wrap
         inner = height - (top + bottom) if height and across and not wraps else None
         room = Room(max(width - (left + right), 0), inner, across, is_firm and not across)
+        if element.min_width and not across:
+            room = room._replace(least_width=element.min_width * self._scale - (left + right))
         blocks = self._blocks(item.children or [], room, gap, wraps)
         is_marked = has_scan_mark(compiled, item.scope)
         if not (blocks or is_marked):

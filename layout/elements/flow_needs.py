@@ -23,6 +23,8 @@ class Room(NamedTuple):
     """Whether this is a row."""
     is_firm: bool = False
     """Whether a child gets this width, however little of it is needed."""
+    least_width: float = 0
+    """The width that a child gets in any case."""
 
 
 class Pressure(NamedTuple):
@@ -112,7 +114,9 @@ class Needs(NamedTuple):
         if takes_what_is_left and not width_matters:
             return Size(given.width or 0, given.height or 0)
         least = (element.min_height or 0) * self.scale
-        sizing = Sizing(given.width or room.width, shrink, growth, width_matters, least)
+        sizing = Sizing(
+            given.width or room.width, shrink, growth, width_matters, least, room.least_width
+        )
         size = self._measured(item, sizing)
         height = 0 if takes_what_is_left else size.height
         return Size(given.width or size.width, given.height or height)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import copy
+from math import dist
 from typing import NamedTuple
 
 from components.messages import tr
@@ -22,11 +23,11 @@ from layout.elements.unprintable import with_substitutes
 from layout.marks import MM_PER_POINT, Mark, Rect, TextRun, leaves
 from layout.text.arcs import corners_of_letters, fit_straight_or_bent
 from layout.text.fit import fit_part
-from layout.text.lines import FittedText
+from layout.text.lines import FittedText, set_lines
 from layout.text.measured import MeasuredText
 from layout.text.style import NamedStyles, TextStyle, style_keys
 from layout.text.typesetter import Typesetter
-from layout.text.wrap import height_of, wrap
+from layout.text.wrap import Line, height_of, wrap
 
 _TALL = 5000
 _CHIP_STYLE = Style.model_construct(
@@ -46,6 +47,15 @@ class Sizing(NamedTuple):
     width_matters: bool = True
     least_height: float = 0
     """It gets this height in any case, and asks for more only once it has shrunk all it can."""
+    least_width: float = 0
+
+
+class _Wrapped(NamedTuple):
+    """The lines of a text, and the room that they take."""
+
+    lines: list[Line]
+    size: float
+    room: Size
 
 
 class _Memory:
@@ -56,6 +66,7 @@ class _Memory:
         self.scope: Scope | None = None
         self.styled: tuple[str, TextStyle] = ("", TextStyle())
         self.measured: MeasuredText | None = None
+        self.wrapped: _Wrapped | None = None
         self.needs: dict[object, Size] = {}
 
 
@@ -133,7 +144,7 @@ class TextBox:
                 lambda reminder: self._codes.expand(reminder, scope),
             )
             style = style._replace(named=named)
-        memory.scope, memory.typed, memory.measured = scope, typed, None
+        memory.scope, memory.typed, memory.measured, memory.wrapped = scope, typed, None, None
         memory.styled = text, style
         return text, style
 
@@ -156,12 +167,12 @@ class TextBox:
             if not scope.tidy:
                 raise
             size = self._needs(scope, sizing, with_substitutes(values[0], error), *values[1:])
-        if len(known) < _MOST_CACHED and not self.depends_on_card(values[0]):
+        if len(known) < _MOST_CACHED and not (self.max_size or self.depends_on_card(values[0])):
             known[sizing, values] = size
         return size
 
     def _needs(self, scope: Scope, sizing: Sizing, *values: str) -> Size:
-        width, shrink, growth, width_matters, least_height = sizing
+        width, shrink, growth, width_matters, least_height, least_width = sizing
         text, style = self._styled(scope, scope.card, *values)
         measured = self._measured(text, style, scope.card)
         size = max(style.size * shrink, style.min_size)
@@ -174,7 +185,11 @@ class TextBox:
             self.max_size or least_height
         )
         if is_plain and (lines := wrap(measured, width / em, style)):
-            return Size(0, _at_least(em * height_of(measured, lines, style), least_height))
+            height = _at_least(em * height_of(measured, lines, style), least_height)
+            self._memory.wrapped = (
+                None if least_height else _Wrapped(lines, size, Size(width, height))
+            )
+            return Size(0, height)
         style = style._replace(size=size, valign="top", splits_words=False)
         try:
             extent = fit_straight_or_bent(
@@ -190,7 +205,7 @@ class TextBox:
         if style.arc:  # its curve depends on the width that it gets
             return Size(width, extent.height + 0.02)
         slack = 0.02 + max(style.letter_spacing, 0) * em
-        needed = min(extent.width + slack, width) if width_matters else 0
+        needed = min(max(extent.width + slack, least_width), width) if width_matters else 0
         return Size(needed, _at_least(extent.height, least_height))
 
     def draw(self, scope: Scope, place: Place, typed: str, *colors: str) -> list[Mark]:
@@ -205,6 +220,8 @@ class TextBox:
         text, style = self._styled(scope, place, typed, color, outline)
         if scope.carry and self.is_body:
             return self._carried(text, style, scope.carry, place)
+        if self.max_size and (marks := self._as_wrapped(style)):
+            return marks
         if self.max_size:
             with suppress(InputError):
                 grown = style._replace(size=self.max_size, min_size=style.size)
@@ -218,6 +235,13 @@ class TextBox:
             if spills and self._last_size:
                 return self._squeezed(text, style, self._last_size, place)
             raise
+
+    def _as_wrapped(self, style: TextStyle) -> list[Mark]:
+        """Set the lines that a column has just measured, if this is the box that it made for them."""
+        box, measured, wrapped = self._placement.box, self._memory.measured, self._memory.wrapped
+        if not (measured and wrapped and self._box_is_safe and dist(wrapped.room, box[2:]) < 0.001):
+            return []
+        return set_lines(measured, wrapped.lines, box, style._replace(size=wrapped.size)).marks
 
     def _carried(self, text: str, style: TextStyle, carry: Carry, place: Place) -> list[Mark]:
         """Set as many lines as the box holds, from where the last face ended."""

@@ -15,13 +15,18 @@ def applies(element: Conditional, scope: Scope, place: Place) -> bool:
 
 
 def joined(parts: Sequence[TextPart], join: str, scope: Scope, place: Place) -> str:
-    texts = []
-    for part in parts:
-        pattern = scope.translation(part.text, place) if part.text else ""
-        if not scope.is_blank(pattern, place) and applies(part, scope, place):
-            own = scope.lettering(pattern, place).replace(JOINT, "")
-            texts.append(own or joined(part.parts, part.join, scope, place))
+    texts = [text_of(part, scope, place) for part in parts]
     return f"{JOINT}{join}{JOINT}".join(filter(None, texts))
+
+
+def text_of(part: TextPart, scope: Scope, place: Place) -> str:
+    pattern = scope.translation(part.text, place) if part.text else ""
+    if scope.is_blank(pattern, place) or (
+        (part.if_ or part.unless) and not applies(part, scope, place)
+    ):
+        return ""
+    own = scope.lettering(pattern, place).replace(JOINT, "")
+    return own or joined(part.parts, part.join, scope, place)
 
 
 def every_part(parts: Sequence[TextPart]) -> Iterator[TextPart]:

@@ -17,7 +17,14 @@ from components.loading.themes import Theme
 from components.messages import tr
 from components.model.typography import FontEntry
 from components.problems import InputError, Place, PnpError, Problem, unknown
-from layout.fonts.files import BUNDLED_FONTS, SUFFIXES, bundled_font, check_usable, read_fonts
+from layout.fonts.files import (
+    BUNDLED_FONTS,
+    SUFFIXES,
+    bundled_font,
+    check_usable,
+    is_bundled,
+    read_fonts,
+)
 from layout.fonts.font import BOLD, REGULAR, Font, nearest
 from layout.fonts.installed import installed_fonts
 
@@ -52,6 +59,8 @@ class Families:
     def __init__(self, assets: Assets | None, problems: list[Problem]) -> None:
         self._assets, self._problems = assets, problems
         self._families = {DEFAULT: _NO_FONTS}
+        self.of_theme: set[str] = set()
+        """The families so far that have a theme's choice of pnp's own fonts."""
         if assets is None:
             return
         game = assets.game
@@ -81,7 +90,14 @@ class Families:
     def _theme_family(self, theme: Theme, name: str) -> Family:
         """A font that the designer chose for all text comes before the theme's."""
         place = Place(str(theme.folder / THEME_FILE), key=f"fonts.{name}")
-        own = self._family(theme.fonts[name], place, partial(_theme_file, theme))
+        entry = theme.fonts[name]
+        files = {*entry.regular, *entry.bold, *entry.italic, *entry.bold_italic}
+        if all(_is_pnps(file, theme) for file in files):
+            own = _by_style(entry, _bundled_typeface)
+            if self._families[DEFAULT] is _NO_FONTS:
+                self.of_theme.add(name)
+        else:
+            own = self._family(entry, place, partial(_theme_file, theme))
         return {style: [*self._families[DEFAULT][style], *own[style]] for style in own}
 
     def fonts(self) -> list[Font]:
@@ -112,19 +128,7 @@ class Families:
             self._problems += _color_warnings(found.named[0], place)
             return found
 
-        listed = {
-            (True, True): entry.bold_italic,
-            (True, False): entry.bold,
-            (False, True): entry.italic,
-            (False, False): entry.regular,
-        }
-        family = {}
-        for bold, italic in listed:
-            options = ((bold, italic), (bold, False), (False, italic), (False, False))
-            given = next(filter(listed.get, options), (False, False))
-            typefaces = filter(None, map(typeface, listed[given]))
-            family[bold, italic] = [each.font(given, (bold, italic)) for each in typefaces]
-        return family
+        return _by_style(entry, typeface)
 
     def _typeface(self, name: str, place: Place, find: Callable[[str, Place], Path]) -> _Typeface:
         file, face = name, ""
@@ -165,6 +169,35 @@ class Families:
                 read_fonts(path, place)  # if the file that was meant is damaged, this says how
         families = (font.family for font in (*fonts, *installed_fonts()))
         raise InputError(_unknown_font(name, (*self._families, *families), place))
+
+
+def _by_style(entry: FontEntry, typeface: Callable[[str], _Typeface | None]) -> Family:
+    listed = {
+        (True, True): entry.bold_italic,
+        (True, False): entry.bold,
+        (False, True): entry.italic,
+        (False, False): entry.regular,
+    }
+    family = {}
+    for bold, italic in listed:
+        options = ((bold, italic), (bold, False), (False, italic), (False, False))
+        given = next(filter(listed.get, options), (False, False))
+        typefaces = filter(None, map(typeface, listed[given]))
+        family[bold, italic] = [each.font(given, (bold, italic)) for each in typefaces]
+    return family
+
+
+def _is_pnps(file: str, theme: Theme) -> bool:
+    is_shipped = file.endswith(".ttf") and is_bundled(file.removesuffix(".ttf"))
+    return is_shipped and not os.path.lexists(theme.folder / file)
+
+
+@cache
+def _bundled_typeface(file: str) -> _Typeface:
+    """pnp's own fonts need none of the checks that a user's get."""
+    relatives = sorted(BUNDLED_FONTS.glob(f"{file.partition('-')[0]}-*.ttf"))
+    named = bundled_font(file.removesuffix(".ttf"))
+    return _Typeface([named], [bundled_font(path.stem) for path in relatives])
 
 
 def _theme_file(theme: Theme, name: str, place: Place) -> Path:

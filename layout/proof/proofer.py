@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from components.model.design.templates import BackdropElement, EmblemElement
 from layout.elements.drawing import CompiledElement, Trail
-from layout.marks import Face, Layer, Mark, Rect, TextRun, Turned, leaves
+from layout.marks import Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun, Turned, leaves
 from layout.proof.box_tree import BoxTree
 from layout.proof.drawn import Drawn, Fault, Scenery
 from layout.proof.icon_faults import icon_faults
 from layout.proof.text_faults import ground_faults, has_plain_ground, inks, overprint
 
 _MOST_CACHED = 2048
+_ART = (BackdropElement, EmblemElement)
+"""These differ on every card."""
 
 
 class _Layout:
@@ -40,6 +43,7 @@ class _Layout:
             for index in self._boxes
             if not has_plain_ground(index, drawn[index], self._scenery)
         ]
+        self.has_words_on_art = _has_words_on_art(drawn)
         self.is_reusable = not _has_icon_on_chip(drawn)
         # These go by the ids of marks, which stay in use as long as `_drawn` holds them.
         self._drawn: dict[tuple[int, int], Drawn] = {}
@@ -90,6 +94,13 @@ class Proofer:
 
     def faults(self, trail: Trail, face: Face) -> list[Fault]:
         key = tuple([_likeness(compiled, marks) for compiled, marks in trail])
+        layout = self._layout(key, trail, face)
+        if layout.has_words_on_art:
+            art = [id(marks[-1]) for compiled, marks in trail if type(compiled.element) in _ART]
+            layout = self._layout((key, *art), trail, face)
+        return layout.faults(trail)
+
+    def _layout(self, key: object, trail: Trail, face: Face) -> _Layout:
         layout = self._layouts.get(key)
         if layout is None:
             layout = _Layout(trail, face)
@@ -97,7 +108,14 @@ class Proofer:
                 self._layouts.clear()
             if layout.is_reusable:
                 self._layouts[key] = layout
-        return layout.faults(trail)
+        return layout
+
+
+def _has_words_on_art(drawn: list[Drawn]) -> bool:
+    """Return whether it matters which emblem or backdrop a card has."""
+    art = [own for own in drawn if type(own.compiled.element) in _ART]
+    boxes = [own.compiled.reach for own in drawn if own.compiled.reach and own not in art]
+    return any(own.touches(box) for own in art for box in boxes)
 
 
 def _has_icon_on_chip(drawn: list[Drawn]) -> bool:
@@ -125,4 +143,6 @@ def _likeness(compiled: CompiledElement, marks: Sequence[Mark]) -> object:
         every = marks if first is marks[0] and type(marks[-1]) is not Turned else leaves(marks)
         colors = [mark.color if isinstance(mark, TextRun) else inks(mark) for mark in every]
         return id(compiled), frozenset(colors), *finishes
+    if type(compiled.element) in _ART and isinstance(first, Icon | Picture | Shape):
+        return id(compiled), first.window if isinstance(first, Picture) else first.box, *finishes
     return id(compiled), id(first), *finishes

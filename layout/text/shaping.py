@@ -106,12 +106,13 @@ class MissingGlyphsError(LookupError):
 class Shaper:
     """Shapes text in one chain of fonts. Each word is shaped once, and then remembered."""
 
-    def __init__(self, chain: FontChain, shaping: Shaping) -> None:
+    def __init__(self, chain: FontChain, shaping: Shaping, is_themes: bool = False) -> None:
+        """`is_themes` says that its own fonts are a theme's, which need no context in Japanese."""
         self.chain, self.shaping = chain, shaping
         self._words: dict[str, list[Cluster]] = {}
         self._characters: dict[str, Cluster] = {}
         self._by_character = chain.writing == "ja" and not (
-            chain.own or shaping.right_to_left or shaping.features
+            (chain.own and not is_themes) or shaping.right_to_left or shaping.features
         )
 
     @cached_property
@@ -127,7 +128,8 @@ class Shaper:
         """
         if before or after:
             return self._word(text, before, after)
-        is_latin = self.chain.one_latin and text.isascii()  # which is kerned, word by word
+        # Latin letters in a Latin font are kerned, word by word.
+        is_latin = (self.chain.one_latin or self.chain.own) and text.isascii()
         if self._by_character and not is_latin and (clusters := self._japanese(text)):
             return clusters
         clusters, missing = [], []
@@ -152,7 +154,7 @@ class Shaper:
         if not all(char in _STANDS_ALONE and font.has(char) for char in new):
             return None
         for char in new:
-            own = self.chain.font_for(char) if self.chain.one_latin else font
+            own = self.chain.font_for(char) if self.chain.one_latin or self.chain.own else font
             known[char] = (own or font).shape(char, 0, 1, self.shaping)[0]
         return list(map(known.__getitem__, text))
 

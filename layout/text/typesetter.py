@@ -1,5 +1,6 @@
 """Measure rich text in a game's fonts and language."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
@@ -43,6 +44,7 @@ from layout.text.style import TextStyle
 from layout.text.units import keeping_units
 
 _ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
+_LETTER = re.compile(r"[^ -@\[-`{-~]")
 _LONGEST_CHIP = 36
 _INSET_SCALE = 0.85
 
@@ -97,6 +99,8 @@ class Typesetter:
             writing = writing or "ja"
         elif style.writing and not plain.isascii():
             writing = style.writing
+        if style.font in self.families.of_theme and not _LETTER.search(plain):
+            writing = ""  # a number that stands alone has the theme's figures in any language
         # Unless the Japanese font sets the whole deck, it leaves Latin letters to the usual one.
         one_latin = style.tidy and writing == "ja" != style.writing
         return self._measure(plain, styled, _Setting(writing, one_latin, style.tidy, place))
@@ -136,9 +140,12 @@ class Typesetter:
         )
         if key not in self._shapers:
             own = self.families.get(style.font, place)[style.bold, style.italic]
+            is_themes = style.font in self.families.of_theme
+            if is_themes and writing == "ja" and not one_latin:  # one font sets a Japanese deck
+                own = [font for font in own if font.has("あ")]
             shaping = Shaping(writing or self.lang, backwards, kerned, style.features)
             chain = FontChain(own, style.bold, style.italic, writing, one_latin)
-            self._shapers[key] = Shaper(chain, shaping)
+            self._shapers[key] = Shaper(chain, shaping, is_themes)
             if style.features and not writing:
                 self.problems += lacking_features(chain, style.features, place)
         return self._shapers[key]

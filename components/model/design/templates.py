@@ -1,6 +1,7 @@
 """The models of a card template. Lengths are millimetres from the card's top left corner."""
 
 import re
+from contextlib import suppress
 from types import GenericAlias
 from typing import Annotated, Any, Literal
 
@@ -25,6 +26,7 @@ from components.model.design.values import (
     Span,
     VerticalAlign,
 )
+from components.model.given_keys import Readers, with_given_keys
 from components.model.manifest import CardSize
 from components.model.validation import Invalid, Localised, Model, Name, Version, adapter
 
@@ -296,13 +298,33 @@ ANY_ELEMENT = {"title": "Any element"}
 """Stands for the choice of kinds in a JSON Schema, until `schemas` fills that in."""
 
 
-def _element(value: Any) -> Any:
-    """Validate an element as its kind. Building the validators of all kinds takes much longer."""
+def _kind_of(value: Any) -> str:
     kind = next((key for key in KINDS if key in value), "") if isinstance(value, dict) else ""
     if not kind:
         raise Invalid(
             tr("An element needs one of these keys: {keys}.", keys=join(map(same, KINDS)))
         )
+    return kind
+
+
+def _sound_elements(values: Any) -> list[Any]:
+    if not isinstance(values, list):
+        raise ValueError
+    return [with_given_keys(KINDS[_kind_of(value)], value, _NESTED) for value in values]
+
+
+_NESTED: Readers = {
+    **dict.fromkeys(("group", "row", "column", "under"), _sound_elements),
+    "panel": lambda value: with_given_keys(ShapeElement, _panel(value), {}),
+    "parts": lambda value: adapter(list[AnyPart]).validate_python(value),
+}
+
+
+def _element(value: Any) -> Any:
+    """Validate an element as its kind. Only a faulty one needs that kind's whole validator."""
+    kind = _kind_of(value)
+    with suppress(ValueError):
+        return with_given_keys(KINDS[kind], value, _NESTED)
     tagged = adapter(GenericAlias(dict, (str, KINDS[kind]))).validate_python({f"<{kind}>": value})
     return tagged[f"<{kind}>"]
 

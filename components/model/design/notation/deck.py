@@ -98,11 +98,11 @@ def _cells(cards: Iterable[Card], field: str) -> Iterator[str]:
             yield from set(filter(None, value))
 
 
-def as_printed(deck: Deck) -> Deck:
+def as_printed(deck: Deck, leaving: Iterable[str] = ()) -> Deck:
     """Return the deck with its cells in pnp's markup, to measure them or to list their icons."""
     pictures = {part.field for part in deck.parts if part.role in ("image", "face", "icon")}
     fields = {name for card in deck.cards for name in card.fields} - {"id", "image", *pictures}
-    fields -= set(deck.unprinted.values())
+    fields -= {*deck.unprinted.values(), *leaving}
     notation = notation_of(deck.cards, fields)
     if notation is None:
         return deck

@@ -1,0 +1,33 @@
+"""Leave out the elements that no card of a deck can show. A theme has many, for other tables."""
+
+from collections.abc import Set
+
+from layout.elements.drawing import CompiledElement
+
+
+def pruned(elements: list[CompiledElement], blank: Set[str]) -> list[CompiledElement]:
+    """`blank` are the fields that are blank on every card."""
+    kept = []
+    for compiled in elements:
+        had_children = bool(compiled.children)
+        compiled.children = pruned(compiled.children, blank)
+        keeps_room = vars(compiled.element).get("scan_mark") and "scan_marks" not in blank
+        is_emptied = had_children and not (compiled.children or keeps_room)
+        # An emptied group in a row or a column still takes its room.
+        vanishes = is_emptied and (compiled.arrange or compiled.is_spliced or not compiled.at)
+        if not (vanishes or _never_shows(compiled, blank)):
+            kept.append(compiled)
+    return kept
+
+
+def _never_shows(compiled: CompiledElement, blank: Set[str]) -> bool:
+    element = compiled.element
+    if element.each in blank:
+        return True
+    if any(name in blank and not wanted for name, wanted in element.if_.items()):
+        return True
+    if element.unless and all(
+        name in blank and "" in wanted for name, wanted in element.unless.items()
+    ):
+        return True
+    return compiled.may_be_blank and compiled.lone_field in blank
