@@ -5,7 +5,7 @@ styles:
   number: {font: heading, size: 15, last_size: 5, leading: 1, align: center, valign: middle, color: black}
   caption: {font: body, size: 6, min_size: 5, last_size: 3, leading: 1.05, align: center, valign: middle, color: "#333333"}
   type: {font: body, size: 7.5, last_size: 5, leading: 1.15, letter_spacing: 0.08, features: [small-caps], valign: middle, color: "{slot.accent} readable"}
-  body: {font: body, size: 8, max_size: 10.5, last_size: 5, leading: 1.28, paragraph_spacing: 0.35, valign: middle, color: black}
+  body: {font: body, size: 8, max_size: 10.5, last_size: 5, leading: 1.28, letter_spacing: -0.012, paragraph_spacing: 0.35, valign: middle, color: black}
   id: {font: body, size: 5, min_size: 3, align: center, valign: bottom, color: "#666666"}
 
   # Spans inside the body. Their sizes keep in step with its size.
