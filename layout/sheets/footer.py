@@ -29,21 +29,19 @@ def footer(box: Rect, page: str, drawer: FaceDrawer, credit: str = "") -> list[M
         return [Turned(270, box.center, tuple(footer(flat, page, drawer, credit)))]
     style = TextStyle(_SIZE, 2, color="#333333", align="left", valign="middle")
     marks: list[Mark] = []
-    if box.width > 2.4 * RULER:
+    has_ruler = box.width > 2.4 * RULER
+    if has_ruler:
         x = box.right - RULER - 0.2
         marks += _ruler(x, box.bottom - 0.3)
-        note = tr("At 100%, this is {ruler} mm:", ruler=RULER)
-        marks += _text(
-            note.of(drawer.lang),
-            box._replace(width=x - box.x - 1.5),
-            style._replace(align="right"),
-            drawer,
-        )
-        box = box._replace(width=x - box.x - 40)
+        box = box._replace(width=x - box.x - 1.5)
     if credit:
         above = box.height - _CREDIT_HEIGHT
         marks += credit_line(credit, Rect(box.x, box.y + above, box.width, _CREDIT_HEIGHT), drawer)
         box, style = box._replace(height=above), style._replace(size=5.2, leading=1)
+    if has_ruler:
+        note = tr("At 100%, this is {ruler} mm:", ruler=RULER)
+        marks += _text(note.of(drawer.lang), box, style._replace(align="right"), drawer)
+        box = box._replace(width=box.width - 38.5)
     label = game_label(drawer)
     return marks + _text(_shortened(label, f" · {page}", box, style, drawer), box, style, drawer)
 

@@ -5,6 +5,7 @@ import json
 import zipfile
 from pathlib import Path
 
+import pdfplumber
 import pytest
 from PIL import Image
 
@@ -51,6 +52,15 @@ def test_a_folded_booklet_has_it_on_its_back_cover(pnp, uses_icons):
     first = pdfs.document(Path("pnp-out/g-booklet.pdf"))[0]
     on_the_left = [x < 297 / 2 for x, _ in pdfs.find(first, "Delapouite")]
     assert on_the_left == [True] * uses_icons
+
+
+@pytest.mark.parametrize("paper", ["100x150", "133x190", "a5"])
+def test_it_can_be_read_on_small_paper(pnp, paper):
+    game = write_game([{"emblem": "Wolf", "box": [9, 9, 9, 9]}])
+    assert pnp("build", "--game", game, "--paper", paper).code == 0
+    with pdfplumber.open("pnp-out/g.pdf") as pdf:
+        [found] = pdf.pages[0].search("Delapouite")
+    assert found["chars"][0]["size"] >= 3
 
 
 def test_only_the_sheets_that_have_an_icon(pnp):
