@@ -38,14 +38,14 @@ class Vector:
     """Whether all its points are whole numbers, which are quicker to write and take less room."""
 
     @cached_property
-    def _digest(self) -> bytes:
+    def digest(self) -> bytes:
         """Stands for all of it, since comparing every point at each use would be slow."""
         parts = (self.width, self.height, self.color, [tuple(each) for each in self.outlines])
         # Far quicker than repr. Version 2 writes equal values alike, whichever objects they share.
         return blake2b(marshal.dumps(parts, 2)).digest()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Vector) and self._digest == other._digest
+        return isinstance(other, Vector) and self.digest == other.digest
 
     def __hash__(self) -> int:
-        return hash(self._digest)
+        return hash(self.digest)

@@ -27,7 +27,7 @@ from components.shapes.paths import Point
 _SIDE = 1000
 _PALE, _MIDDLE, _DEEP = 0.09, 0.15, 0.24
 """The opacities of a pattern's parts."""
-_VARIANTS = 12
+_VARIANTS = 8
 """How many forms each pattern has. Cards with the same form and colour share it in the PDF."""
 _SHAPE_STEP, _MOST_STEPS = 1.3, 8
 """A pattern is made for one of a few proportions, each this much wider than the last."""

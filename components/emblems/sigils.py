@@ -5,7 +5,7 @@ A sigil is a rosette: a frame, a ring of petals with accents between them, and a
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from zlib import crc32
 
@@ -40,11 +40,15 @@ def sigil(seed: str) -> Vector:
     petal = chance.choice(list(_PETALS))
     start = reach * chance.choice((0.26, 0.36))
 
-    petals = [_petal(_PETALS[petal], n / count, start, reach, count) for n in range(count)]
-    outlines = [*frame, filled(petals), _heart(chance, count, start * 0.72)]
+    outlines = [*frame, _petals(petal, count, start, reach), _heart(chance, count, start * 0.72)]
     if petal not in _WIDE_TIPS:
         outlines.append(_accents(chance, count, reach))
     return Vector(_SIDE, _SIDE, BLACK, tuple(outlines), is_whole=True)
+
+
+@cache
+def _petals(petal: str, count: int, start: float, end: float) -> Outline:
+    return filled(_petal(_PETALS[petal], n / count, start, end, count) for n in range(count))
 
 
 def _petal(
@@ -86,26 +90,31 @@ def _no_frame(count: int) -> _Frame:
     return [], _RADIUS
 
 
+@cache
 def _ring(count: int) -> _Frame:
     return [stroked([circle(_MIDDLE, _MIDDLE, _RADIUS - 20)], 40)], 390
 
 
+@cache
 def _double_ring(count: int) -> _Frame:
     outer, inner = (circle(_MIDDLE, _MIDDLE, radius) for radius in (_RADIUS - 16, 408))
     return [stroked([outer], 32), stroked([inner], 12)], 368
 
 
+@cache
 def _beads(count: int) -> _Frame:
     beads = count * (24 // count)
     spots = (around(_MIDDLE, _MIDDLE, _RADIUS - 28, n / beads) for n in range(beads))
     return [stroked([dot(x, y) for x, y in spots], 56)], 375
 
 
+@cache
 def _sunburst(count: int) -> _Frame:
     teeth = ring_of(_MIDDLE, _MIDDLE, [_RADIUS + 20.0, 415] * count * (20 // count))
     return [filled([teeth, circle(_MIDDLE, _MIDDLE, 385)], holes=True)], 345
 
 
+@cache
 def _polygon(count: int) -> _Frame:
     sides = count if count > 5 else 2 * count
     corners = ring_of(_MIDDLE, _MIDDLE, [_RADIUS - 5.0] * sides)

@@ -32,7 +32,6 @@ _BREAK = lazy_pattern(r"[,:;/|&\n—–、]| - ")
 _WORD = lazy_pattern(r"\b[ld](?=['’])|[^\W_]+(?:['’][^\W_]+)?")
 """A word keeps its digits and its apostrophe, except for the French l' and d'."""
 _NUMERAL = lazy_pattern(r"[ivx]{1,4}|[a-z]|(?:lv|lvl|level|mk|no|x)?\d*")
-_JAPANESE = lazy_pattern(r"[ぁ-ヿ一-鿿]")
 _JAPANESE_RUN = lazy_pattern(r"[ぁ-ゖー]+|[ァ-ヺー]+|[一-鿿々]+")
 _JAPANESE_TAIL = lazy_pattern(r"(?:カード|トークン|たち|さん|ちゃん|[^ぁ-ヺー一-鿿々])+$")
 
@@ -43,7 +42,7 @@ def icon_for_title(title: str) -> str:
     if len(title) > _LONGEST_TITLE:
         return ""
     text = _ASIDE.sub(" ", fold(title))
-    if _JAPANESE.search(text):
+    if _is_japanese(text):
         return _japanese_icon(text)
 
     # "Grok, Goblin Chief" has two parts, and either may have the noun.
@@ -83,7 +82,7 @@ def _languages_shown(text: str, words: list[str]) -> list[Grammar]:
 def icon_for_noun(noun: str) -> str:
     """Return the icon of a noun that stands alone, such as `berries`, or blank."""
     word = plain(noun).strip()
-    if _JAPANESE.search(word):
+    if _is_japanese(word):
         return nouns("ja").icons.get(word, "")
     for grammar in (ENGLISH, *FOREIGN):
         listed = nouns(grammar.language)
@@ -98,7 +97,7 @@ def _icon_of_main_noun(words: list[str], grammar: Grammar, is_certain: bool) -> 
     listed = nouns(grammar.language)
     for phrase in _main_phrases(words, grammar):
         # The longest first, so that a "sea lion" is no lion.
-        for length in (3, 2, 1):
+        for length in range(min(len(phrase), 3), 0, -1):
             chosen = phrase[:length] if grammar.noun_comes_first else phrase[-length:]
             found = _listed_form(" ".join(chosen), grammar, listed)
             if found and (is_certain or found not in listed.false_friends):
@@ -128,18 +127,23 @@ def _main_phrases(words: list[str], grammar: Grammar) -> Iterator[list[str]]:
         yield from _main_phrases(phrase[:-1], grammar)
 
 
-def _singulars(word: str, grammar: Grammar) -> Iterator[str]:
-    yield word
+def _singulars(word: str, grammar: Grammar) -> list[str]:
+    """Return the word, and then what it may be the plural of."""
     if word in IRREGULAR:
-        yield IRREGULAR[word]
-        return
-    for plural, singular in grammar.plurals:
-        if word.endswith(plural) and not word.endswith("ss"):
-            yield word.removesuffix(plural) + singular
+        return [word, IRREGULAR[word]]
+    forms = [word]
+    if word.endswith(("s", "x", "men")) and not word.endswith("ss"):
+        for plural, singular in grammar.plurals:
+            if word.endswith(plural):
+                forms.append(word.removesuffix(plural) + singular)
+    return forms
 
 
 def _listed_form(word: str, grammar: Grammar, listed: WordList) -> str:
-    return next((form for form in _singulars(word, grammar) if form in listed.icons), "")
+    for form in _singulars(word, grammar):
+        if form in listed.icons:
+            return form
+    return ""
 
 
 def _compound_ending(word: str, grammar: Grammar, listed: WordList) -> str:
@@ -158,6 +162,11 @@ def _icon_of_telling_word(words: list[str]) -> str:
         if found in listed.telling:
             return listed.icons[found]
     return ""
+
+
+def _is_japanese(text: str) -> bool:
+    # The pattern is slow to compile, and most titles don't need it.
+    return not text.isascii() and bool(_JAPANESE_RUN.search(text))
 
 
 def _japanese_icon(text: str) -> str:

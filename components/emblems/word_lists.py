@@ -35,10 +35,10 @@ def plain(text: str) -> str:
 
 def entries(name: str) -> Iterator[tuple[str, list[str]]]:
     """Yield what stands before each line's colon, and the words after it."""
-    for line in (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines():
+    for line in plain((FOLDER / f"{name}.txt").read_text(encoding="utf-8")).splitlines():
         if line and not line.startswith("#"):
             key, _, words = line.partition(": ")
-            yield key, plain(words).split(", ")
+            yield key, words.split(", ")
 
 
 @cache
@@ -50,6 +50,8 @@ def nouns(language: str) -> WordList:
         for marked in words:
             word = marked.lstrip(_MARKS)
             icons[word] = icon
+            if word == marked:
+                continue
             marks = marked.removesuffix(word)
             if "-" in marks:
                 endings.append(word)

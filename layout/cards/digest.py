@@ -93,6 +93,8 @@ class FaceDigests:
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):
             return f"{self._file(art.path, art.data)} {art.color}"
+        if art.is_whole:  # an emblem or a backdrop. Nearly every card has its own, so be quick.
+            return art.digest[:8].hex()
         # Stored digests leave out an outline's opacity and miter where both are the usual ones.
         outlines = [tuple(o[:-2] if (o.opacity, o.miter) == (1, 4) else o) for o in art.outlines]
         return _digest(repr((art.width, art.height, art.color, outlines)).encode())
