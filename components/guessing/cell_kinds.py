@@ -9,6 +9,7 @@ from components.tables.vocabulary import is_just, mentions
 _LINK = lazy_pattern(r"(?i)(?:(?:https?://|www\.)\S++\s*+)+")
 _PATH = lazy_pattern(
     r"(?i)[^\n]{1,250}\.(?:html?|css|ya?ml|json|xml|txt|tex|md|py|rb|js|ttf|otf|mp3|wav|ogg|tscn|tres)"
+    r"|[^\n]{1,250}\.(?:xcf|kra|afdesign|indd|blend)|[\w.-]+(?:[/\\][\w.-]+)+\.[a-z]{2,5}"
     r"|(?:\.{1,2}|~|[a-z]:|res:/)[/\\]\S[^\n]{0,250}"
     r"|\{\{ *[\w-]*(?:path|template)[\w-]* *\}\}"
 )

@@ -1,5 +1,6 @@
 """Weigh whether a sheet's first row is its header, or a card."""
 
+import re
 from collections import Counter
 
 from components.guessing import cell_kinds as kinds
@@ -42,18 +43,29 @@ def _vote(cell: str, column: Contents) -> str:
         is_known = column.share(kinds.is_words) < 0.7  # "Move" above words is a word like them
     if column.values[cell] > 1 or (cell in column.values and not is_known):
         return "like_its_cells"
-    for kind in (_is_figure, is_picture_name, kinds.is_link, _is_wordy):
+    if _is_wordy(cell):  # few headings are as long as a phrase
+        return "like_its_cells" if column.share(_is_a_phrase) > 0.3 else ""
+    for kind in (_is_figure, is_picture_name, kinds.is_link):
         if kind(cell):
             return "like_its_cells" if column.share(kind) > 0.3 else ""
     if is_known:
         return "known"
-    if _has_a_figure(cell) and column.share(_has_a_figure) > 0.7:
-        return "like_its_cells"
+    for kind in (_has_a_figure, _is_a_code):
+        if kind(cell) and column.share(kind) > 0.6:
+            return "like_its_cells"
+    return "unlike_its_cells" if _stands_apart(cell, column) else ""
+
+
+def _stands_apart(cell: str, column: Contents) -> bool:
+    """Return whether the cells below are all of one kind, or a few that recur, and it is not."""
     for kind in (is_number, is_picture_name, kinds.is_link, _is_wordy, kinds.is_tick):
         if column.share(kind) > 0.7:
-            return "" if kind(cell) else "unlike_its_cells"
-    is_no_kind = column.filled >= 6 and column.variety < 0.35
-    return "unlike_its_cells" if is_no_kind or not column.filled else ""
+            return not kind(cell)
+    return not column.filled or (column.filled >= 6 and column.variety < 0.35)
+
+
+def _is_a_phrase(cell: str) -> bool:
+    return _is_wordy(cell) or kinds.is_prose(cell)
 
 
 def _lone_vote(cell: str, column: Contents) -> str:
@@ -74,6 +86,11 @@ def _is_a_word(cell: str) -> bool:
 
 def _is_figure(cell: str) -> bool:
     return is_number(cell) and cell.lstrip("+-−$")[:1].isdigit()
+
+
+def _is_a_code(cell: str) -> bool:
+    """Return whether a cell is letters and then digits, such as "C1" or "BQ-12"."""
+    return bool(re.fullmatch(r"[A-Za-z]{1,4}[-_]?\d{1,4}", cell))
 
 
 def _has_a_figure(cell: str) -> bool:

@@ -12,6 +12,7 @@ from components.tables.listed_cards import card_lists
 from components.tables.vocabulary import meaning_of
 
 _AMOUNTS = ("amount", "value", "count", "qty", "quantity")
+_MOST_COLUMNS_OF_A_GROUP = 60
 _THINGS = ("resource", "item", "stat", "currency")
 
 
@@ -26,7 +27,8 @@ def read_lists(document: Document, stem: str) -> list[Grid]:
 
 
 def _grid(name: str, cards: Listed, document: Document) -> Grid:
-    rows = [dict(_cells(card, "")) for _, card in cards]
+    free = _freely_named(cards)
+    rows = [dict(_cells(_with_lines(card, free), "")) for _, card in cards]
     header = list(dict.fromkeys(heading for row in rows for heading in row))
     check_extent(len(rows), len(header), document.place())
     lines, number = [(0, header)], 0
@@ -35,6 +37,22 @@ def _grid(name: str, cards: Listed, document: Document) -> Grid:
         if any(row.values()):
             lines.append((number, [row.get(heading, "") for heading in header]))
     return Grid(name, lines, header_first=True, syntax="yaml")
+
+
+def _freely_named(cards: Listed) -> set[str]:
+    """Return the groups whose keys are each card's own, as in `abilities: {Bite: …, Roar: …}`."""
+    keys: dict[str, set[str]] = {}
+    for _, card in cards:
+        for name, value in card.items():
+            if isinstance(value, dict):
+                keys.setdefault(name, set()).update(value)
+    return {name for name, own in keys.items() if len(own) > _MOST_COLUMNS_OF_A_GROUP}
+
+
+def _with_lines(card: dict[str, Any], groups: set[str]) -> dict[str, Any]:
+    """Make each of these groups a list, with a line for each key."""
+    listed = {name: card[name] for name in groups if isinstance(card.get(name), dict)}
+    return card | {name: [{k: v} for k, v in group.items()] for name, group in listed.items()}
 
 
 def _cells(card: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -106,6 +106,7 @@ def test_a_heading_alone_never_leaves_a_column_off(built, table, printed):
     [
         ("Wiki", ["https://example.org/a", "www.example.org/b"], "links"),
         ("Look", ["../looks/red.html", "../looks/blue.html"], "paths"),
+        ("Key", ["pots/1.xcf", "pots/2.xcf"], "paths"),
         ("Face Template", ["plain-a", "plain-b"], "settings"),
         ("Front Template", ["Pot Front", "Help Front"], "settings"),
         ("Extra", ['"{""op"": 1}"', '"{""op"": 2}"'], "data"),

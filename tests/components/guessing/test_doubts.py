@@ -75,6 +75,7 @@ def test_a_doubt_stops_the_build_and_each_answer_gives_the_deck_it_promised(
         ("Name,Type,Cost,Text\n#Some old ideas,,,\n#1 Fan,Ally,1,Cheer.\nImp,Foe,2,Bite.\n", 2),
         ("Number\n4\n7\n", 2),
         ("Palo,Numero\n" + "".join(f"{s},{n}\n" for s in ("oros", "copas") for n in (1, 2, 3, 4, 10)), 10),
+        ("C1,Knockdown\nC2,Mean\nC3,Median\n", 3),
         ("Word\nApple\nBanana\n", 2),
         ("Name,Text\nCopper,\nSmithy,Draw three cards.\n", 2),
     ],

@@ -175,3 +175,13 @@ def test_sheets_with_no_kinds_print_their_names(built):
     )
     assert (deck.codes, deck.cards) == ([], 2)
     assert "red" in deck.text and "blue" in deck.text
+
+
+def test_abilities_that_each_card_names_for_itself_are_lines_and_no_columns(pnp):
+    cards = [
+        {"name": f"Imp {n}", "abilities": {f"Bite {n}": "Deal 1.", f"Roar {n}": "Stun."}}
+        for n in range(150)
+    ]
+    Path("imps.json").write_text(json.dumps(cards))
+    first = pnp("list", "--game", "imps.json", "--json").json["components"][0]
+    assert first["text"] == "Bite 0: Deal 1.\nRoar 0: Stun."

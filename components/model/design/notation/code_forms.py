@@ -86,7 +86,8 @@ def _candidates(
 
 
 def _is_tag(name: str, text: str, styles: Collection[str]) -> bool:
-    return name.lower() == "br" or name in styles or f"</{name}>".lower() in text.lower()
+    is_own = name.lower() == "br" or name in ("b", "i", "u")  # which a designer forgot to close
+    return is_own or name in styles or f"</{name}>".lower() in text.lower()
 
 
 def with_codes(
