@@ -1,5 +1,6 @@
 """Make a game's tuck box."""
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,6 +10,7 @@ from components.files.access import staged
 from components.files.outputs import CUT_FILE, remove_output
 from components.model.source import Source
 from components.problems import Problem, stop_on_error
+from components.slots.content.backs import long_text_of
 from layout.box.contents import Contents, contents_of
 from layout.box.pages import box_cut_paths, box_pages, box_sheets
 from layout.box.panels import panel_faces
@@ -43,7 +45,7 @@ def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions)
     paper = options.paper
     entry = game.manifest.box.model_copy(update=box.keys)
     drawer = FaceDrawer(as_printed(game, options), options.lang)
-    contents = contents_of(drawer.game, entry, box.count)
+    contents = contents_of(drawer.game, entry, box.count, _further_cards(drawer.game, options))
     sheets = box_sheets(contents.inside, paper, drawer)
     ink = InkConverter(options.ink)
     faces = {name: ink.face(face) for name, face in panel_faces(drawer, entry, contents).items()}
@@ -66,3 +68,14 @@ def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions)
     for outdated in set(names) - {written.path for written in files}:
         remove_output(outdated, CUT_FILE)  # it would cut another box than the printed one
     return BuiltBox(game, contents, list(files), tuple(dict.fromkeys(problems)))
+
+
+def _further_cards(game: Game, options: BuildOptions) -> Counter[str]:
+    """Count in each deck the cards that long texts continue on, which takes drawing it."""
+    further: Counter[str] = Counter()
+    decks = [deck for deck in game.decks if long_text_of(game, deck) == "card"]
+    if decks:
+        ids = {card.id for deck in decks for card in deck.cards}
+        for piece in FaceDrawer(game, options.lang).pieces(only=ids):
+            further[piece.deck.id] += piece.card.count if piece.continues else 0
+    return further

@@ -20,6 +20,8 @@ from components.problems import FileError, InputError, Place, Problem, unknown
 
 BUNDLED_THEMES = Path(components.__file__).parent / "themes"
 DEFAULT_THEME = "modern"
+_USUAL_FONTS = {"heading", "body"}
+"""The templates that a theme takes from the default one name these."""
 
 
 class Theme(NamedTuple):
@@ -85,4 +87,7 @@ def _read(folder: Path) -> Theme:
     given = validate(ThemeFile, document)
     name = as_text(folder.resolve().name)
     about = given.about or same("")
-    return Theme(name, folder, given.name or same(name), about, given.fonts, tuple(given.palette))
+    fonts = given.fonts
+    if not fonts.keys() >= _USUAL_FONTS and folder != BUNDLED_THEMES / DEFAULT_THEME:
+        fonts = bundled_theme(DEFAULT_THEME).fonts | fonts
+    return Theme(name, folder, given.name or same(name), about, fonts, tuple(given.palette))

@@ -1,13 +1,32 @@
 """Share out colours among the kinds of card and the decks of a whole game."""
 
 from collections.abc import Sequence
+from colorsys import hls_to_rgb, rgb_to_hls
+from functools import lru_cache
+from zlib import crc32
 
 from components.language import fold
+from components.model.design.colors import from_rgb, to_rgb
 from components.model.design.themes import Theme, themes_for
 from components.model.game import Deck, PlainGame
 from components.slots.content.side import coloring_part
 
 NEUTRAL = Theme("#44506b", "")
+_TURNS = (0, -12, 12, -32, 32, -58, 62)
+"""In degrees round the colour wheel."""
+
+
+@lru_cache(maxsize=256)
+def _shades(color: str) -> list[str]:
+    hue, lightness, saturation = rgb_to_hls(*to_rgb(color))
+    turned = ((hue + turn / 360) % 1 for turn in _TURNS)
+    return [from_rgb(*hls_to_rgb(each, lightness, saturation)) for each in turned]
+
+
+def shade_of(color: str, seed: str, is_meaningful: bool) -> str:
+    """Return a neighbouring hue for one card. It keeps closer to a colour that stands for a kind."""
+    shades = _shades(color)[: 3 if is_meaningful else None]
+    return shades[crc32(seed.encode(errors="replace")) % len(shades)]
 
 
 class GameColors:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from components.emblems.resources import resource_icon
 from components.language import same
 from components.model.design.templates import TextPart
 from components.model.parts import Part
@@ -125,7 +126,9 @@ def _chip(part: Part) -> str:
     label = part.label
     if value and label[-1:].isdigit():  # two numbers would run together
         label += ":"
-    return f"<stat>{' '.join(filter(None, (label, value)))}</stat>"
+    icon = resource_icon(part.label) if part.role in ("stat", "cost") else ""
+    symbol = f"{{icon:{icon}}}" if icon else ""
+    return f"<stat>{symbol}{' '.join(filter(None, (label, value)))}</stat>"
 
 
 def _labelled(part: Part, plan: CardPlan) -> str:

@@ -1,5 +1,6 @@
 """Work out how large a box must be for a game's cards."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from components.messages import tr
@@ -21,8 +22,13 @@ class Contents(NamedTuple):
     inside: Inside
 
 
-def contents_of(game: Game, entry: BoxEntry, count: int | None) -> Contents:
-    """`count` replaces the number of cards, for a box that holds part of a deck."""
+def contents_of(
+    game: Game, entry: BoxEntry, count: int | None, further: Mapping[str, int]
+) -> Contents:
+    """`count` replaces the number of cards, for a box that holds part of a deck.
+
+    `further` has the cards that each deck's long texts continue on.
+    """
     known = [deck.id for deck in game.decks]
     wrong = [name for name in entry.decks if name not in known]
     if wrong:
@@ -34,7 +40,7 @@ def contents_of(game: Game, entry: BoxEntry, count: int | None) -> Contents:
         message = tr("There are no cards to put in a box.")
         fix = tr("Name what goes in it with --deck.")
         raise InputError(Problem("no-cards", message, fix, game.place))
-    count = count or sum(deck.count for deck in decks)
+    count = count or sum(deck.count + further.get(deck.id, 0) for deck in decks)
     margin, thickness = _CLEARANCE, entry.thickness
     if entry.sleeves:
         margin += _SLEEVE_MARGIN

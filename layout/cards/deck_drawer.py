@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from components.language import Lang, Text, fold
 from components.model.design.colors import shapes_for
+from components.model.design.templates import EmblemElement
 from components.model.game import Card, Deck, PlainGame
 from components.problems import NOWHERE, InputError
 from components.slots.content.backs import long_text_of
@@ -52,7 +53,10 @@ class DeckDrawer:
     def __init__(self, tools: DrawingTools, deck: Deck, options: DeckOptions) -> None:
         self.tools, self._deck, self._options = tools, deck, options
         self._scope = _deck_scope(tools, deck, options)
-        wants_plain_back = options.every_back and deck.entry.kind != "standee"
+        self._long_text = long_text_of(tools.game, deck)
+        wants_plain_back = (
+            options.every_back or self._long_text == "back"
+        ) and deck.entry.kind != "standee"
         self._all_backed = wants_plain_back or deck.entry.back is not None or deck.has_second_face
         has_backs = self._all_backed or "back" in self._scope.fields
         self._sides = DeckSides(tools, deck, self._scope, has_backs)
@@ -64,7 +68,6 @@ class DeckDrawer:
         self._prints_ids = tools.game.manifest.print_ids
         self._has_ids = self._prints_ids and deck.entry.kind == "card"
         self._adds_id = self._has_ids and not prints_id(front.elements)
-        self._long_text = long_text_of(tools.game, deck)
 
     def __reduce__(self) -> tuple[Callable[..., "DeckDrawer"], tuple[Any, ...]]:
         """A spawned worker compiles the templates again, and gets the game without its rules.
@@ -115,13 +118,14 @@ class DeckDrawer:
         ):
             side = self._sides.whole_picture
             return _Drawn(side, own, side.draw(own))
+        if fewer := side.slots.without_emblems_icon(own):
+            drawing = side.draw(fewer)
+            if _shows_chosen_emblem(drawing):  # a long text may have taken its room
+                return _Drawn(side, fewer, drawing)
         drawing = side.draw(own)
         if drawing.problems and is_too_full(drawing.problems):
-            # What is told only once, such as a font that was used, won't come up again.
-            told = [problem for problem in drawing.problems if not is_too_full([problem])]
             own = side.scope_of(card, scope, is_crowded=True)
             drawing = side.draw(own)
-            drawing = drawing._replace(problems=list(dict.fromkeys([*told, *drawing.problems])))
         return _Drawn(side, own, drawing)
 
     def _finished_front(self, card: Card, drawn: _Drawn) -> tuple[Face, Tiles]:
@@ -195,6 +199,12 @@ class DeckDrawer:
         except InputError as error:
             self.tools.problems += error.problems
             return []
+
+
+def _shows_chosen_emblem(drawing: Drawing) -> bool:
+    elements = (compiled.element for compiled, _ in drawing.trail)
+    is_shown = any(isinstance(each, EmblemElement) and each.chosen for each in elements)
+    return is_shown and not is_too_full(drawing.problems)
 
 
 def _anew(game: PlainGame, lang: Lang, deck: Deck, options: DeckOptions) -> DeckDrawer:

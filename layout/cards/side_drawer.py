@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from components.loading.languages import MISSING
 from components.loading.templates import STYLES, TemplateFile
 from components.model.design.notation.deck import notation_of
 from components.model.game import Card, Deck
@@ -25,6 +26,8 @@ from layout.elements.pruning import pruned
 from layout.elements.scaling import Scaling
 from layout.text.shaping import writing_of_deck
 
+_TOLD_ONCE = ("installed-font", MISSING)
+"""These would not come up again, if the face that they came from were thrown away."""
 _BODY_STYLES = ("label", "stat", "flavor", "note")
 """The styles that the markup of `slot.body` names."""
 
@@ -94,8 +97,8 @@ class SideDrawer:
         start = len(problems)
         trail: Trail = []
         marks = draw_elements(elements, scope._replace(trail=trail), scaling, problems)
-        held_back = problems[start:]
-        del problems[start:]
+        held_back = [problem for problem in problems[start:] if problem.code not in _TOLD_ONCE]
+        problems[start:] = [problem for problem in problems[start:] if problem.code in _TOLD_ONCE]
         return Drawing(marks, trail, held_back)
 
     def _compile(self, clear: Tiles) -> tuple[list[CompiledElement], Scaling]:

@@ -6,7 +6,7 @@ from components.language import fold
 from components.model.design.templates import TextPart
 from components.model.game import Card, Deck
 from components.model.parts import Part
-from components.slots.colors import NEUTRAL
+from components.slots.colors import NEUTRAL, shade_of
 from components.slots.content.backs import long_text_of
 from components.slots.content.side import side_of
 from components.slots.deck_summary import DeckSummary
@@ -47,7 +47,7 @@ class SlotFiller:
             "id": self._id,
             "subject": self._subject,
             "kind": self._kind,
-            "seed": lambda card: self._subject(card) or card.id,
+            "seed": self._seed,
         }
         self._own = {PREFIX + slot: work for slot, work in own.items() if slot in named}
 
@@ -78,7 +78,15 @@ class SlotFiller:
     def always_blank(self) -> Iterator[str]:
         """Yield the slots that no card of the deck fills."""
         recipes = self._usual
-        filled = {"body", "brief", "crowded", *recipes.texts, *recipes.names, *recipes.lists}
+        filled = {
+            "body",
+            "brief",
+            "crowded",
+            "tint",
+            *recipes.texts,
+            *recipes.names,
+            *recipes.lists,
+        }
         filled |= {"sign"} if self._kinds else set()
         filled |= {"continued"} if long_text_of(self._tools.game, self._summary.deck) else set()
         for name in (PREFIX + slot for slot in self.named - filled):
@@ -107,6 +115,8 @@ class SlotFiller:
             kind := self._kinds.get(fold(_in_english(card, self._side.colored_by)))
         ):
             slots["slot.accent"], slots["slot.sign"] = kind
+        if "tint" in self.named:
+            slots["slot.tint"] = shade_of(slots["slot.accent"], self._seed(card), bool(self._kinds))
         if "brief" in self.named and not is_crowded and _is_brief(slots.get("slot.body", "")):
             slots["slot.brief"] = "true"
 
@@ -116,6 +126,14 @@ class SlotFiller:
             lists[PREFIX + slot], slots[PREFIX + slot] = items, "true" if items else ""
         fields = {**scope.fields, **slots}
         return scope._replace(fields=fields, lists=lists, lettered=self._lettered)
+
+    def without_emblems_icon(self, scope: Scope) -> Scope | None:
+        """Leave out of the icons the one that an emblem may show, if there is any such."""
+        icon, icons = scope.fields.get("slot.icon"), scope.lists.get("slot.icons")
+        if not (icon and icons) or scope.fields.get("slot.picture"):
+            return None
+        fields = {**scope.fields, "slot.icons": "true" if icons[1:] else ""}
+        return scope._replace(fields=fields, lists={**scope.lists, "slot.icons": icons[1:]})
 
     def _items(self, entries: list[Entry], scope: Scope) -> Iterator[dict[str, str]]:
         for part, cell, icon in entries:
@@ -133,6 +151,10 @@ class SlotFiller:
     def _subject(self, card: Card) -> str:
         """In English where there is that, so that a card has one picture in every language."""
         return _in_english(card, self._usual.plan.title)
+
+    def _seed(self, card: Card) -> str:
+        """A title lasts longer than a generated id, which changes with any edit."""
+        return self._subject(card) or card.id
 
     def _kind(self, card: Card) -> str:
         kinds = (part for part in self._usual.plan.kinds if part.role != "color")

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from components.art.pictures import Art
+from components.art.vectors import CURRENT, Vector
 from components.emblems.backdrops import FAMILIES, backdrop
 from components.emblems.game_icons import game_icon
 from components.emblems.sigils import sigil
 from components.emblems.titles import icon_for_kind, icon_for_noun, icon_for_title
 from components.loading.assets import Assets
 from components.messages import tr
-from components.model.design.colors import BLACK
+from components.model.design.colors import BLACK, WHITE
 from components.model.design.templates import BackdropElement, EmblemElement
 from components.problems import InputError, Place
 from layout.elements.placement import Placement, color_of
@@ -45,11 +46,19 @@ def _draw_emblem(
     if not (art and side):
         return []
 
-    marks: list[Mark] = []
-    if halo := color_of(halo, place):
-        marks.append(Shape("ellipse", box.centered(side, side), halo))
-        box = box.centered(side * _INSIDE_HALO, side * _INSIDE_HALO)
-    return [*marks, icon_mark(art, box, color_of(color, place))]
+    color, halo = color_of(color, place), color_of(halo, place)
+    if not halo:
+        return [icon_mark(art, box, color)]
+    emblem = icon_mark(art, box.centered(side * _INSIDE_HALO, side * _INSIDE_HALO), color)
+    if chosen and not _takes_any_color(art):
+        halo = WHITE  # a designer's picture keeps its colours, which were chosen for paper
+    return [Shape("ellipse", box.centered(side, side), halo), emblem]
+
+
+def _takes_any_color(art: Art) -> bool:
+    if not isinstance(art, Vector):
+        return False
+    return all({outline.fill, outline.stroke} <= {"", CURRENT} for outline in art.outlines)
 
 
 def _emblem(

@@ -24,7 +24,15 @@ from layout.elements.drawing import CompiledElement
 from layout.elements.fields import Scope
 from layout.elements.flow_items import Item, has_scan_mark
 from layout.elements.flow_needs import Answer, Given, Needs, Pressure, Question, Room
-from layout.elements.flow_stacking import SLACK, Block, Step, aligned, in_lines, stacked
+from layout.elements.flow_stacking import (
+    SLACK,
+    Block,
+    Step,
+    aligned,
+    in_even_lines,
+    in_lines,
+    stacked,
+)
 from layout.elements.scaling import Scaling
 from layout.marks import Rect
 
@@ -93,7 +101,7 @@ class Arranger:
             return None
         grows = any(block.grows for block in blocks)
         if wraps:
-            lines = in_lines(blocks, room.width, gap)
+            lines = (in_even_lines if self._is_flexible else in_lines)(blocks, room.width, gap)
             blocks = [stacked(line, element, gap, True) for line in lines]
         stack = stacked(blocks, element, gap, across and not wraps)
 
@@ -156,6 +164,8 @@ class Arranger:
         size = Size(
             *(max(own, side * self._scale) for own, side in zip(block.size, least, strict=True))
         )
+        if element.max_height is not None:
+            block = _no_higher(block, element.max_height * self._scale)
         return block._replace(
             size=size,
             stretches=block.stretches or element.stretch,
@@ -204,6 +214,13 @@ class Arranger:
             fills and (given.height if room.across else given.width) is None,
             may_grow and self._needs.pressure.is_squeezed and not given.height,
         )
+
+
+def _no_higher(block: Block, most: float) -> Block:
+    def place(box: Rect) -> list[Step]:
+        return block.place(box.centered(box.width, min(box.height, most)))
+
+    return block._replace(place=place)
 
 
 def _placed(child: CompiledElement, box: Rect) -> CompiledElement:

@@ -51,6 +51,14 @@ def in_lines(blocks: list[Block], width: float, gap: float) -> list[list[Block]]
     return lines
 
 
+def in_even_lines(blocks: list[Block], width: float, gap: float) -> list[list[Block]]:
+    """Break six into three and three, not five and one, if that takes no more lines."""
+    lines = in_lines(blocks, width, gap)
+    each = -(-len(blocks) // len(lines)) or 1
+    even = [blocks[start : start + each] for start in range(0, len(blocks), each)]
+    return even if even and all(len(in_lines(line, width, gap)) == 1 for line in even) else lines
+
+
 def stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Block:
     if not blocks:
         return Block(Size(0, 0), lambda _: [])

@@ -91,7 +91,7 @@ class RulebookContext:
         self.scope = book_scope(drawer)
         self.problems: list[Problem] = drawer.problems
         self.pieces = {piece.card.id: piece for piece in pieces}
-        self.names = CardNames(piece.card for piece in pieces)
+        self.names = CardNames(piece.card for piece in pieces if not piece.continues)
 
     def fill(self, text: str, place: Place, card: Card | None = None) -> str:
         text = self._with_ids(text, place, card)

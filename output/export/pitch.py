@@ -41,7 +41,8 @@ class Pitch(NamedTuple):
 
 def selected(pieces: Sequence[Piece], selection: Selection) -> list[Piece]:
     """Return the pieces that were asked for. Named cards come first, in the order given."""
-    taken = [piece for piece in pieces if selection.takes(piece.deck, piece.card.id)]
+    firsts = [piece for piece in pieces if not piece.continues]
+    taken = [piece for piece in firsts if selection.takes(piece.deck, piece.card.id)]
 
     def rank(piece: Piece) -> int:
         for number, name in enumerate(selection.cards):

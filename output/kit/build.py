@@ -90,7 +90,7 @@ def build_kit(
 ) -> BuiltKit:
     """`on_read` is given the game before any card is drawn, and so before any is refused."""
     kit = draw_kit(source, options, examples, progress, on_read)
-    options = with_needed_backs(options, kit.game)
+    options = with_needed_backs(options, kit.game, kit.chosen)
     game, paper = kit.game, options.paper
 
     record_file = record_path(out, game.stem, options.lang)
@@ -146,7 +146,9 @@ def draw_kit(
     problems += drawer.problems
     stop_on_error(problems)
     selection.check(game)
-    chosen = [piece for piece in pieces if selection.takes(piece.deck, piece.card.id)]
+    chosen = [
+        piece for piece in pieces if selection.takes(piece.deck, piece.continues or piece.card.id)
+    ]
     return DrawnKit(game, drawer, pieces, chosen, drawn_booklets, problems)
 
 
@@ -300,10 +302,10 @@ def kit_pdf(
     Return None if the game has no PDF of that kind.
     """
     game, problems = read_game(source)
-    options = with_needed_backs(options, game)
-    paper = options.paper
     drawer = FaceDrawer(game, options.lang)
-    pieces = _draw_pieces(drawer, paper.backs != "none", unwatched)
+    pieces = _draw_pieces(drawer, options.paper.backs != "none", unwatched)
+    options = with_needed_backs(options, game, pieces)
+    paper = options.paper
     extras = booklets(drawer, pieces, paper, examples)
     stop_on_error(problems + drawer.problems)
     if kind == "cards":

@@ -43,7 +43,11 @@ def sheets_of(
     record_file = record_path(out, game.stem, options.lang)
     if options.mode == "all":
         earlier, _ = earlier_record(record_file, "all")
-        chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
+        chosen = [
+            piece
+            for piece in everything
+            if selection.takes(piece.deck, piece.continues or piece.card.id)
+        ]
     else:
         earlier, _ = earlier_record(record_file, "again")
         chosen = with_counts(everything, earlier.last_reprint)

@@ -96,7 +96,7 @@ def each_once(problems: Iterable[Problem]) -> list[Problem]:
 def _box_problems(drawer: FaceDrawer) -> tuple[Problem, ...]:
     entry = drawer.game.manifest.box
     try:
-        panel_faces(drawer, entry, contents_of(drawer.game, entry, None))
+        panel_faces(drawer, entry, contents_of(drawer.game, entry, None, {}))
     except InputError as error:
         return error.problems
     return ()

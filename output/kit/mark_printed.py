@@ -52,7 +52,7 @@ def mark_printed(
     kit = draw_kit(source, options, examples, progress, on_read, always_backs=True)
     if kit.game.decks and not kit.chosen:
         raise InputError(*kit.warnings, NOTHING_CHOSEN)
-    options = with_needed_backs(options, kit.game)
+    options = with_needed_backs(options, kit.game, kit.chosen)
     path = record_path(out, kit.game.stem, options.lang)
     earlier, _ = earlier_record(path, "all")
 

@@ -52,9 +52,14 @@ class BuildOptions:
     """Whether it is left to the game to say if its backs are printed."""
 
 
-def with_needed_backs(options: BuildOptions, game: Game) -> BuildOptions:
+def with_needed_backs(options: BuildOptions, game: Game, pieces: Sequence[Piece]) -> BuildOptions:
     """Settle `auto_backs`. Duplex sheets are cut as one-sided ones are, so no other option changes."""
-    if options.auto_backs and any(_needs_backs(deck, game) for deck in game.decks):
+    continued = next((piece.card for piece in pieces if piece.continues_on_back), None)
+    if continued and options.paper.backs == "none" and not options.auto_backs:
+        message = tr("This card's text continues on its back, but no backs are being printed.")
+        fix = tr("Give --backs duplex, or continue it on a second card with --long-text card.")
+        raise InputError(Problem("unprinted-back", message, fix, continued.place))
+    if options.auto_backs and (continued or any(_needs_backs(deck, game) for deck in game.decks)):
         return replace(options, paper=replace(options.paper, backs="duplex"), auto_backs=False)
     return options
 

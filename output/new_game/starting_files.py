@@ -35,6 +35,8 @@ from rules.schemas import schema_text
 
 STARTER = Path(__file__).parent / "starter"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
+_UNWRITTEN = ("empty", "hidden", "translation")
+"""An empty column may be filled later, and the others are known by `hide` and by their headings."""
 _WITH_SHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", *LIST_SUFFIXES)
 
 
@@ -149,6 +151,7 @@ def _from_table(
             keys["back"] = DEFAULT_BACK
         if deck.has_second_face or backs_differ(deck):
             keys["two_sided"] = "true"
+        keys["look"] = deck.entry.look
         keys["long_text"] = source.long_text
         lines = [f"{key}: {_scalar(value)}" for key, value in keys.items() if value]
         entries.append("  - " + "\n    ".join(lines))
@@ -177,10 +180,17 @@ def _reading_keys(deck: Deck, table: Path, source: Source, game: Game) -> dict[s
         "delimiter": source.delimiter,
         "header": None if deck.entry.header else "false",
         "columns": _weighed_columns(deck) | deck.entry.columns,
-        "parts": {part.heading: part.role for part in deck.parts if part.role == "include"},
+        "parts": _parts(deck),
+        "labels": deck.entry.labels,
+        "print_name": "true" if deck.entry.print_name else None,
         "hide": deck.entry.hide,
         "skip": deck.entry.skip if skips_rows else None,
     }
+
+
+def _parts(deck: Deck) -> dict[str, str]:
+    """Write down what was guessed, so that a later row can't change a column's part."""
+    return {heading: role for heading, role in deck.entry.parts.items() if role not in _UNWRITTEN}
 
 
 def _weighed_columns(deck: Deck) -> dict[str, str]:

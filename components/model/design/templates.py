@@ -60,6 +60,9 @@ class Flowing(DrawnElement):
         None,
         description="It is no lower than this. Its `height` gives way this far to a long text.",
     )
+    max_height: Extent | None = Field(
+        None, description="It is no higher than this, and lies in the middle of its room."
+    )
     optional: bool = Field(False, description="It vanishes before any text goes below its `size`.")
     overlap: Extent = Field(0, description="How far it lies over the child before it.")
 

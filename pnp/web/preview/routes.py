@@ -189,7 +189,8 @@ def _tiles(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], list[Prob
     if not (live.drawer and live.designs):
         return [], []
     try:
-        build = with_needed_backs(asked.build, live.drawer.game)
+        pieces = [design.piece for design in live.designs]
+        build = with_needed_backs(asked.build, live.drawer.game, pieces)
         return sheet_tiles(live.designs, live.drawer, build, lang)
     except PnpError as error:
         return [], list(error.problems)

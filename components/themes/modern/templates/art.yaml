@@ -8,7 +8,7 @@ elements:
     column:
       - include: header
       - grow: true
-        padding: [0, 0.7, 0.7, 0.7]
+        padding: 0.7
         column:
           - grow: true
             gap: 1.3

@@ -1,11 +1,12 @@
 # The top of a card, which a fanned hand shows: the cost, the title and the points.
 flexible: true
 elements:
-  - padding: [1.1, 1.3]
+  - padding: [1.2, 1.3, 0.5, 1.3]
     gap: 0.4
     scan_mark: start
     row:
-      - each: slot.left
+      - &badge
+        each: slot.left
         min_width: 9.6
         min_height: 9.6
         gap: 0
@@ -13,18 +14,13 @@ elements:
         align: center
         valign: middle
         panel: {fill: white, radius: 2.2}
-        column: &badge
-          - {text: "{item.value}", style: number}
+        column:
           - {text: "{item.label}", style: caption, size: 5.5}
+          - {text: "{item.value}", style: number}
       - grow: true
         padding: [0, 1.3]
-        column: [{text: "{slot.heading}", style: title, min_height: 9.4}]
-      - each: slot.right
-        min_width: 9.6
-        min_height: 9.6
-        gap: 0
-        padding: [0.3, 1.1]
-        align: center
-        valign: middle
-        panel: {fill: "#ffe9a8", radius: 4.8}
-        column: *badge
+        gap: 1.3
+        row:
+          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.2, if: {slot.type: ""}}
+          - {text: "{slot.heading}", style: title, grow: true, min_height: 9.4}
+      - {<<: *badge, each: slot.right, panel: {fill: "#ffe6a0", radius: 4.8}}

@@ -2,20 +2,20 @@
 flexible: true
 elements:
   - wrap: true
-    align: center
-    gap: 0.8
+    gap: 0.6
     scan_mark: end
     row:
       - each: slot.stats
-        min_width: 10
-        gap: 0.2
-        padding: [0.7, 0.8]
+        grow: true
+        min_width: 9.6
+        gap: 0.1
+        padding: 0.7
         align: center
-        panel: {fill: "{slot.accent} 13%", radius: 1.6}
+        panel: {fill: "{slot.accent} 12%", radius: 1.6}
         column:
-          - gap: 0.6
+          - {text: "{item.label}", style: caption}
+          - gap: 0.5
             align: center
             row:
-              - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3.9}
-              - {text: "{item.value}", style: number, size: 12.5}
-          - {text: "{item.label}", style: caption}
+              - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3.8}
+              - {text: "{item.value}", style: number, size: 12.5, color: "#1d212a"}
