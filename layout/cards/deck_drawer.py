@@ -111,14 +111,14 @@ class DeckDrawer:
             own = side.scope_of(card, scope)
         except InputError as error:
             return _Drawn(side, scope, Drawing([], [], error.problems))
-        if not side.slots:
+        if not (slots := side.slots):
             return _Drawn(side, own, side.draw(own))
         if "body" in side.slots_named and (
             own.fields["slot.face"] or own.fields["slot.lone_picture"]
         ):
             side = self._sides.whole_picture
             return _Drawn(side, own, side.draw(own))
-        if fewer := side.slots.without_emblems_icon(own):
+        if fewer := slots.without_emblems_icon(own):
             drawing = side.draw(fewer)
             if _shows_chosen_emblem(drawing):  # a long text may have taken its room
                 return _Drawn(side, fewer, drawing)

@@ -154,7 +154,7 @@ class SlotFiller:
 
     def _seed(self, card: Card) -> str:
         """A title lasts longer than a generated id, which changes with any edit."""
-        return self._subject(card) or card.id
+        return self._subject(card) or self._kind(card) or card.id
 
     def _kind(self, card: Card) -> str:
         kinds = (part for part in self._usual.plan.kinds if part.role != "color")

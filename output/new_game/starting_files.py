@@ -35,8 +35,6 @@ from rules.schemas import schema_text
 
 STARTER = Path(__file__).parent / "starter"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
-_UNWRITTEN = ("empty", "hidden", "translation")
-"""An empty column may be filled later, and the others are known by `hide` and by their headings."""
 _WITH_SHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", *LIST_SUFFIXES)
 
 
@@ -85,6 +83,13 @@ def _scalar(value: object) -> str:
         if re.fullmatch(r"[^\W\d][\w.-]*", value) and value != "null":
             return value
     return json.dumps(value, ensure_ascii=False)
+
+
+def _line(key: str, value: object) -> str:
+    """Write a deck's key. Each column of a mapping has a line, to be read and changed."""
+    if not isinstance(value, dict):
+        return f"{key}: {_scalar(value)}"
+    return "\n      ".join([f"{key}:", *(f"{_scalar(k)}: {_scalar(v)}" for k, v in value.items())])
 
 
 def _starter(game_id: str, title: str, lang: Lang, theme: str | None) -> Files:
@@ -153,7 +158,7 @@ def _from_table(
             keys["two_sided"] = "true"
         keys["look"] = deck.entry.look
         keys["long_text"] = source.long_text
-        lines = [f"{key}: {_scalar(value)}" for key, value in keys.items() if value]
+        lines = [_line(key, value) for key, value in keys.items() if value]
         entries.append("  - " + "\n    ".join(lines))
     files |= templates.files
 
@@ -190,7 +195,8 @@ def _reading_keys(deck: Deck, table: Path, source: Source, game: Game) -> dict[s
 
 def _parts(deck: Deck) -> dict[str, str]:
     """Write down what was guessed, so that a later row can't change a column's part."""
-    return {heading: role for heading, role in deck.entry.parts.items() if role not in _UNWRITTEN}
+    left_open = {*deck.entry.hide, *(part.heading for part in deck.parts if part.role == "empty")}
+    return {heading: role for heading, role in deck.entry.parts.items() if heading not in left_open}
 
 
 def _weighed_columns(deck: Deck) -> dict[str, str]:

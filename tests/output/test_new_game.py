@@ -190,12 +190,14 @@ def test_a_flag_that_later_says_more_prints_it(pnp):
 def test_a_later_column_of_points_is_not_printed_as_the_cost(pnp):
     first = "Name,Cost,Text\nMoth,4,Draw a card when it enters.\n"
     codes, words = later_draft(pnp, first, "Name,Cost,Text,Points\nMoth,4,Draw a card.,7\n")
-    assert (codes, "4" in words, "7" in words) == (["unused-column"], True, False)
+    assert codes == [] and words.index("Cost") < words.index("Points")
+    assert words.index("4") < words.index("7")
 
 
-def test_a_column_of_dashes_that_gets_a_value_is_pointed_out(pnp):
+def test_a_column_of_dashes_that_gets_a_value_prints_it(pnp):
     rows = "Name,Armor,Text\nMoth,-,Draw a card when it enters.\n"
-    assert later_draft(pnp, rows, rows + "Knight,4,Rides.\n")[0] == ["unused-column"]
+    codes, words = later_draft(pnp, rows, rows + "Knight,4,Rides.\n")
+    assert (codes, words.count("Armor"), words.count("4")) == ([], 1, 1)
 
 
 def test_one_colour_code_leaves_the_colour_words_on(pnp):

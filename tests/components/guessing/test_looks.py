@@ -8,7 +8,8 @@ from PIL import Image
 from components.model.design.themes import themes_for
 from components.model.source import Source, TableOptions
 from layout.cards.faces import FaceDrawer
-from layout.marks import Icon, Picture, Shape, TextRun
+from layout.cards.warnings import pictures
+from layout.marks import Icon, Shape, TextRun
 from rules.loading import load_game
 from tests import pdfs
 
@@ -46,7 +47,9 @@ def of(kind, marks):
     ("content", "look"),
     [
         ("Name,Attack,Health\nOtter,1,2\n", "art"),
-        ("Name,Attack,Text\nOtter,1," + "Draw a card. " * 20, "text"),
+        ("Name,Attack,Text\nOtter,1," + "Draw a card. " * 20, "art"),
+        ("Text\nName a thing that you would take to the moon.\n", "text"),
+        ("title,back\nchien,dog\nchat,cat\n", "text"),
         ("Suit,Rank\nhearts,7\nspades,K\n", "number"),
     ],
 )
@@ -57,7 +60,7 @@ def test_the_default_look(built, content, look):
 def test_a_look_that_cannot_be_given_is_explained(pnp):
     Path("t.csv").write_text("Name,Text\nOtter,Swap.\n")
     said = pnp("build", "--game", "t.csv", "--look", "number").err
-    assert "text look (no column has a number for the middle)" in said
+    assert "art look (no column has a number for the middle)" in said
 
 
 @pytest.mark.parametrize("look", ["art", "text", "number"])
@@ -74,8 +77,8 @@ def test_every_look_prints_every_column(built, look, size):
 def test_each_type_has_its_own_colour_and_emblem():
     kinds = ["attack", "item", *(f"kind{n}" for n in range(12))]
     fronts = table("title,type,text\n" + "".join(f"C,{kind},x\n" for kind in kinds))
-    assert len({of(Shape, marks)[1].fill for marks in fronts}) == len(kinds)
-    assert len({of(Icon, marks)[0].icon for marks in fronts}) == len(kinds)
+    assert len({of(Shape, marks)[0].fill for marks in fronts}) == len(kinds)
+    assert len({of(Icon, marks)[-1].icon for marks in fronts}) == len(kinds)
 
 
 def test_words_suggest_their_themes_and_a_new_kind_moves_no_other():
@@ -90,19 +93,15 @@ def test_words_suggest_their_themes_and_a_new_kind_moves_no_other():
 
 
 def test_a_stat_is_in_the_same_place_on_every_card():
-    places = {
-        (run.x, run.y)
-        for marks in table(STATS)
-        for run in of(TextRun, marks)
-        if run.text in ("41", "42")
-    }
-    assert len(places) == 1
+    runs = [run for marks in table(STATS) for run in of(TextRun, marks)]
+    assert len({(run.x, run.y) for run in runs if run.text == "Health"}) == 1
+    assert len({run.y for run in runs if run.text in ("41", "42")}) == 1
 
 
 @pytest.mark.parametrize("header", ["title,image", "id,image"])
 def test_a_tall_figure_keeps_its_head(header):
     Image.new("RGB", (600, 1500)).save("tall.jpg")
-    (picture,) = of(Picture, table(f"{header}\nOtter,tall.jpg\n")[0])
+    (picture,) = pictures(table(f"{header}\nOtter,tall.jpg\n")[0])
     assert picture.window == pytest.approx(picture.box)
 
 

@@ -106,7 +106,7 @@ def test_a_cells_bold_prints_but_stays_out_of_its_field(built, pnp):
         book["s"]["B2"].font = Font(italic=True)
 
     built(xlsx({"s": [["title", "text"], ["Otter", "Swap."]]}, edit), name="g.xlsx")
-    assert b"NotoSans-Italic" in Path("pnp-out/g.pdf").read_bytes()
+    assert b"Barlow-MediumItalic" in Path("pnp-out/g.pdf").read_bytes()
     assert pnp("list", "--game", "g.xlsx", "--json").json["components"][0]["text"] == "Swap."
 
 

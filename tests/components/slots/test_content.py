@@ -100,7 +100,7 @@ def test_a_repeat_of_the_title_takes_no_room_from_the_picture_or_the_title():
 def test_a_repeat_keeps_a_label_that_is_a_rule():
     kinds = column("Element", "type", "Fire", "Ice", colors=True)
     printed = fronts(names(2), kinds, column("Immune to", "tag", "Fire", "Ice"))
-    assert printed[0] == "Element / Immune to: Fire Otter"
+    assert printed[0] == "Otter Element / Immune to: Fire"
 
 
 @pytest.mark.parametrize("cells", [("7", "8"), ("Yes", "No"), ("X", "2d6")])
@@ -136,7 +136,7 @@ def test_both_answers_of_a_quiz_can_be_read(keys):
     part, cells = column("Answer", "text", "TRUE", "FALSE")
     quiz = (names(2), (part._replace(**keys), cells))
     yes, no = (icons(piece.front) for piece in pieces(*quiz))
-    assert len(yes) == len(no) == 1 and yes != no
+    assert len(yes) == len(no) == 2 and yes[1] != no[1]  # after the emblem
     assert fronts(*quiz) == ["Otter Answer", "Heron Answer"]
 
 
@@ -163,7 +163,7 @@ def test_a_card_with_no_title_is_headed_by_its_kind():
     )
     from_the_top = [run.text for run in sorted(runs(archer.front), key=lambda run: run.y)]
     assert from_the_top[:2] == ["Archer", "Side: Hill folk"]
-    assert len(icons(archer.front)) == 2  # by the type line, and large where art would be
+    assert len(icons(archer.front)) == 3  # the emblem, and those of the side and the stat
 
 
 def test_of_two_tags_the_one_that_gives_no_colour_heads_the_card():
@@ -185,7 +185,7 @@ def test_numbered_lines_are_one_text():
 
 def test_a_type_line_says_each_word_once():
     kinds = column("Type", "type", "Beast", "Bird"), column("Subtype", "type", "beast", "Wader")
-    assert fronts(names(2), *kinds) == ["Beast Otter", "Bird · Wader Heron"]
+    assert fronts(names(2), *kinds) == ["Otter Beast", "Heron Bird · Wader"]
 
 
 def test_a_type_of_several_lines_gets_room_for_them():

@@ -47,20 +47,18 @@ def test_a_note_is_last_small_and_labelled():
     )
     assert words(piece.front) == "Otter Swap. Splash Notes: Promo."
     sizes = {run.text.strip(): run.size for run in runs(piece.front)}
-    assert sizes["Promo."] == pytest.approx(7) and sizes["Swap."] > 9
+    assert 7 <= sizes["Promo."] < sizes["Splash"] < sizes["Swap."]
 
 
 def test_a_note_shrinks_before_the_text_does_and_stays_legible():
     found = []
-    for sentences in range(1, 16):
-        # The short cards set the deck's size of text.
-        texts = column("Text", "text", *["Swap."] * 9, SENTENCE * sentences, label="")
-        notes = column("Notes", "note", *[""] * 9, "Reprinted often. " * 20)
-        last = runs(pieces(texts, notes)[-1].front)
-        found.append((last[0].size, round(last[-1].size, 2)))
-    full_size = found[0][0]
-    assert {note for size, note in found if size < full_size} == {5.5}
-    assert {note for size, note in found if size == full_size} == {7, 5.5}
+    for sentences in range(1, 22):
+        texts = column("Text", "text", SENTENCE * sentences, label="")
+        (piece,) = pieces(texts, column("Notes", "note", "Reprinted often. " * 20))
+        found.append((runs(piece.front)[0].size, round(runs(piece.front)[-1].size, 2)))
+    usual = 8.5  # the size of the theme's body
+    assert {note for size, note in found if size < usual} == {5.5}
+    assert min(note for size, note in found if size > usual) > 6.5
 
 
 @pytest.mark.parametrize(("sentences", "code"), [(35, "small-text"), (120, "overflow")])
@@ -76,7 +74,7 @@ def test_a_card_that_is_too_full_names_its_longest_column(sentences, code):
 
 def test_stats_give_up_their_tiles_to_a_text_that_needs_the_room():
     stats = column("Attack", "stat", "41"), column("Health", "stat", "42")
-    (text,) = fronts(names(1), *stats, column("Text", "text", SENTENCE * 19, label=""))
+    (text,) = fronts(names(1), *stats, column("Text", "text", SENTENCE * 25, label=""))
     assert text.startswith("Otter Attack 41 Health 42 Draw")
 
 

@@ -86,7 +86,7 @@ def test_a_templates_text_gives_way(pnp, keys):
 def test_a_template_from_a_table_takes_marks_as_it_is(pnp):
     Path("stats.csv").write_text(TABLES["stats"], encoding="utf-8")
     pnp("new", "made", "--from", "stats.csv")
-    assert words_under_marks(pnp, "made", "scan-marks-moved") == []
+    assert words_under_marks(pnp, "made") == []
 
 
 @pytest.mark.parametrize(
