@@ -105,7 +105,9 @@ def folder_deck(
     table = _read(deck, sets, problems)
     if has_template:
         problems += _guessed_count(deck)
-    if has_template or deck.guess.is_as_headed():
+    # A cost and points both fill `value`, and only their parts tell them apart.
+    is_labelled = any(part.role in ("cost", "value") and part.label for part in table.parts)
+    if has_template or (deck.guess.is_as_headed() and not is_labelled):
         table = table._replace(parts=())  # nothing that was guessed shows on its cards
     headed = {field for column in deck.guess.body.columns for field in column.fields}
     guessed = tuple(field for field in deck.guess.fields if field not in headed)

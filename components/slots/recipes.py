@@ -83,7 +83,9 @@ def _headings(plan: CardPlan, named: Set[str]) -> dict[str, TextPart]:
     title = cell(plan.title)
     texts = {"title": title, "heading": title, "type": wording.kinds(plan.kinds)}
     fillers = [*plan.body, *filter(None, [plan.image])]
-    if "poster" in named and plan.summary.share(*fillers) < 1:  # a title alone is set large
+    # Beside an emblem, a title leaves its band only if the deck has no other words.
+    may_move = "poster" in named and ("subject" not in named or plan.words == [plan.title])
+    if may_move and plan.summary.share(*fillers) < 1:  # a title alone is set large
         filling = blanks(fillers)
         texts["poster"] = title.model_copy(update={"if_": filling})
         above = TextPart.model_construct(parts=[title], if_={}, unless=filling)

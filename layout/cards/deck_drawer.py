@@ -102,7 +102,7 @@ class DeckDrawer:
         side = self._sides.front
         drawn = self._drawn(side, card, scope)
         if self._long_text and side.slots and is_too_full(drawn.drawing.problems):
-            parts = parts_of(side, side.scope_of(card, scope), self._long_text)
+            parts = parts_of(side, card, scope, self._long_text)
             return [_Drawn(side, *part) for part in parts] or [drawn]
         return [drawn]
 

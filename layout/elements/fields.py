@@ -82,8 +82,8 @@ class Carry:
     """The share of `slot.body` that one face prints, where that text takes several."""
 
     start: int
-    is_small: bool
-    """Whether the text is at its `min_size`, and not at its `size`."""
+    below_least: float | None
+    """How many points the text is below its `min_size`, or None to set it at its `size`."""
     end: int | None = None
     """Drawing sets this to where the next face starts, if any text is left."""
 

@@ -160,7 +160,7 @@ class Arranger:
         block = (self._nested if item.compiled.arrange else self._single)(item, room, given)
         if block is None:
             return None
-        least = (element.min_width or 0, element.min_height or 0)
+        least = (element.min_width or 0, (element.min_height or 0) * pressure.shrink)
         size = Size(
             *(max(own, side * self._scale) for own, side in zip(block.size, least, strict=True))
         )

@@ -56,7 +56,17 @@ def in_even_lines(blocks: list[Block], width: float, gap: float) -> list[list[Bl
     lines = in_lines(blocks, width, gap)
     each = -(-len(blocks) // len(lines)) or 1
     even = [blocks[start : start + each] for start in range(0, len(blocks), each)]
-    return even if even and all(len(in_lines(line, width, gap)) == 1 for line in even) else lines
+    if even and all(len(in_lines(line, width, gap)) == 1 for line in even):
+        lines = even
+    return [_equally_wide(line, width, gap) for line in lines]
+
+
+def _equally_wide(line: list[Block], width: float, gap: float) -> list[Block]:
+    """Then a stat lies in the same place on every card, whatever its number."""
+    share = (width + gap) / (len(line) or 1) - gap
+    if not all(block.grows and block.size.width <= share for block in line):
+        return line
+    return [block._replace(size=block.size._replace(width=share)) for block in line]
 
 
 def stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Block:

@@ -11,6 +11,8 @@ from layout.marks import Rect
 
 _AIR = 0.5
 _MOST_SCALED = 4
+_SMALLEST_LINE = 1.2
+"""The height of the smallest text, such as an id, which a small card must still hold."""
 
 
 class Scaling(NamedTuple):
@@ -86,6 +88,8 @@ class Scaling(NamedTuple):
             return Rect(x, y, width, height)
         left, top = self._along(0, x), self._along(1, y)
         rect = Rect(left, top, self._along(0, x + width) - left, self._along(1, y + height) - top)
+        if self.is_flexible and rect.height < (least := min(height, _SMALLEST_LINE)):
+            rect = rect._replace(y=rect.bottom - least, height=least)
         square = width == height and (width, height) != self.drawn_for
         return rect.centered(min(rect[2:]), min(rect[2:])) if square else rect
 

@@ -105,7 +105,9 @@ class TextBox:
         style = style._replace(size=max(round(style.size * scale, 1), least), min_size=least)
         self._box_is_safe = self._is_safe(placement.box)
         self._style = style
-        self.max_size: float = max_size and max(round(max_size * scale, 1), style.size)
+        self.max_size: float = (
+            max(round(max_size * scale, 1), style.size) if max_size > self._unscaled.size else 0
+        )
         self._colored: dict[tuple[str, str], TextStyle] = {}
         self._memory = _Memory()
         self.is_body = isinstance(element, TextElement) and element.text.en == "{slot.body}"
@@ -245,7 +247,14 @@ class TextBox:
 
     def _carried(self, text: str, style: TextStyle, carry: Carry, place: Place) -> list[Mark]:
         """Set as many lines as the box holds, from where the last face ended."""
-        style = style._replace(size=style.min_size if carry.is_small else style.size, valign="top")
+        size = style.size
+        if carry.below_least is not None:
+            size = max(
+                style.min_size - carry.below_least, min(self._last_size or size, style.min_size)
+            )
+        if size < style.min_size and not carry.start:
+            self._typesetter.problems.append(_too_small(text, size, style.min_size, place))
+        style = style._replace(size=size, valign="top")
         measured = self._measured(text, style, place)
         marks, carry.end = fit_part(measured, carry.start, self._placement.box, style)
         return marks

@@ -196,7 +196,8 @@ def _reading_keys(deck: Deck, table: Path, source: Source, game: Game) -> dict[s
 def _parts(deck: Deck) -> dict[str, str]:
     """Write down what was guessed, so that a later row can't change a column's part."""
     left_open = {*deck.entry.hide, *(part.heading for part in deck.parts if part.role == "empty")}
-    return {heading: role for heading, role in deck.entry.parts.items() if heading not in left_open}
+    parts = deck.entry.parts.items()
+    return {name: role for name, role in parts if name not in left_open or role == "include"}
 
 
 def _weighed_columns(deck: Deck) -> dict[str, str]:

@@ -9,9 +9,9 @@ import pytest
 
 import pnp as api
 from components.language import Text, Translations
-from components.loading.assets import Assets
 from components.messages import join
 from components.model.source import Source
+from layout.cards.faces import FaceDrawer
 from rules.loading import load_game
 from tests import ROOT, pdfs
 from tests.games import write_game
@@ -175,14 +175,15 @@ def test_a_folder_keeps_its_columns_and_its_english_and_japanese_cards(lang):
     assert "[Fire/Feuer]" in words and "[/Eis]" in words
 
 
-def test_the_default_template_makes_room_only_for_the_language_that_prints():
-    def template(content, lang):
-        game = load_game(table(content))
-        return Assets(game, lang).deck_template("default", game.decks[0]).template
+def test_a_card_makes_room_only_for_the_language_that_prints():
+    def front(content, lang):
+        game = load_game(table(f"id,title,{content}"))
+        return repr(next(FaceDrawer(game, lang).pieces()).front)
 
     long = "Wort " * 60
-    assert template(f"text,text_de\nShort,{long}\n", "en") == template("text\nShort\n", "en")
-    assert template(f"text,text_de\nShort,{long}\n", "de") == template(f"text\n{long}\n", "de")
+    both = f"text,text_de\na,A,Short,{long}\n"
+    assert front(both, "en") == front("text\na,A,Short\n", "en")
+    assert front(both, "de") == front(f"text\na,A,{long}\n", "de")
 
 
 def test_a_field_of_a_set_is_not_translated():

@@ -1,16 +1,18 @@
 """Choosing a theme, copying one, and leaving alone a game that has its own templates."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 import pnp as api
-from components.files.watch import Watcher
+from components.files.watch import FileWatcher
 from components.loading.themes import theme_ids
 from components.model.source import Source
 from layout.cards.faces import FaceDrawer
 from layout.marks import Shape, TextRun
 from rules.loading import load_game
+from tests import ROOT, pdfs
 
 TABLE = "Name,Type,Cost,Attack,Text\nOtter,Beast,1,2,Swap two cards.\nHeron,Bird,3,4,Draw.\n"
 
@@ -61,7 +63,9 @@ def test_a_deck_has_a_key_for_its_look(pnp):
 def test_a_misspelt_theme_is_named_once(pnp, command):
     run = pnp(*command, "--game", "t.csv", "--theme", "modren", "--json")
     assert (
-        run.code and run.codes == ["unknown-theme"] and "modern" in run.json["problems"][0]["fix"]
+        run.code
+        and run.codes == ["unknown-theme"]
+        and "modern" in run.json["problems"][0]["message"]
     )
 
 
@@ -103,7 +107,7 @@ def test_a_fault_is_reported_in_the_themes_file(pnp):
 @pytest.mark.parametrize("file", ["theme.yaml", "templates/header.yaml"])
 def test_the_preview_sees_an_edit_of_a_theme(pnp, file):
     pnp("new", "mine", "--from-theme", "modern")
-    watcher = Watcher()
+    watcher = FileWatcher()
     with watcher.tracking():
         pieces("t.csv", "mine")
     assert not watcher.changed()
@@ -127,3 +131,15 @@ def test_a_game_with_its_own_templates_keeps_its_plain_back():
     assert isinstance(ground, Shape) and ground.fill == "#eef1f6"
     assert isinstance(name, TextRun) and (name.font.name, name.size) == ("NotoSans-Bold", 22)
     assert len(pieces("g", "modern", backs=True)[0].back.marks) > 2
+
+
+def test_every_step_of_the_guide_runs(pnp):
+    page = (ROOT / "docs/themes.md").read_text(encoding="utf-8")
+    files = {"csv": "cards.csv", "yaml": "my-look/templates/art.yaml"}
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
+        if kind in files:
+            Path(files[kind]).write_text(block, encoding="utf-8")
+        for command in block.splitlines() if kind == "sh" else ():
+            run = pnp(*command.split()[1:], "--json")
+            assert (run.code, run.json.get("problems", [])) == (0, []), command
+    assert {"Cost", "Beast", "Attack", "Wolf"} <= set(pdfs.words(Path("pnp-out/cards.pdf")))

@@ -1,6 +1,6 @@
 """A text that is too long for its card continues on the back or on further cards, if asked."""
 
-import csv
+import json
 import re
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def story(days):
 
 
 def write(days=34, more=""):
-    rows = f"short,Short,1,2,Draw.\nlong,Almanac,2,77,{story(days)}{more}\n"
+    rows = f"short,Short,1,2,Draw.\nlong,Almanac,2,777,{story(days)}{more}\n"
     Path("t.csv").write_text("id,name,count,cost,text\n" + rows, encoding="utf-8")
 
 
@@ -35,33 +35,39 @@ def build(pnp, *options):
 
 
 def test_the_error_offers_both_ways(pnp):
-    write(120)
+    write(100)
     (problem,) = build(pnp).json["problems"]
     assert problem["code"] == "overflow"
-    assert "--long-text back" in problem["fix"] and "--long-text card" in problem["fix"]
+    assert "--long-text back" in problem["message"] and "--long-text card" in problem["message"]
     (problem,) = build(pnp, "--long-text", "back").json["problems"]
-    assert "--long-text card" in problem["fix"] and "--long-text back" not in problem["fix"]
+    assert "--long-text card" in problem["message"] and "--long-text back" not in problem["message"]
 
 
 @pytest.mark.parametrize(
-    ("where", "days"), [("back", 34), ("back", 46), ("card", 34), ("card", 120)]
+    ("where", "days"), [("back", 34), ("back", 42), ("card", 34), ("card", 100)]
 )
 def test_every_word_prints_once_and_can_be_read(where, days):
     write(days)
     parts = faces(where)
     said = " ".join(map(words, parts))
     assert re.findall(r"day(\d+)", said) == list(map(str, range(days)))
-    assert (said.count("tide"), said.count("move."), said.count("77")) == (days, days, 1)
+    assert (said.count("tide"), said.count("move."), said.count("777")) == (days, days, 1)
     tides = [run for face in parts for run in runs(face) if "tide" in run.text]
     assert all(run.size >= 7 and "Bold" in run.font.name for run in tides)
     for number, face in enumerate(parts, start=1):
         assert f"Almanac ({number}/{len(parts)})" in words(face) and "Continue" in words(face)
 
 
+def test_both_sides_shrink_with_a_warning_before_they_give_up(pnp):
+    write(60)
+    assert build(pnp, "--long-text", "back", "--gap", 2).codes == ["small-text"]
+    assert pdfs.words(Path("pnp-out/t.pdf"))["tide"] == 2 * 60
+
+
 def test_japanese_loses_and_doubles_nothing():
     text = "".join(f"{n}日目に潮が満ちて、船が動く。" for n in range(45))
     Path("t.csv").write_text(f"名前,効果\n短い,引く。\n暦,{text}\n", encoding="utf-8")
-    lines = [run.text for face in faces("card") for run in runs(face) if run.size == 8.5]
+    lines = [run.text for face in faces("card") for run in runs(face) if run.size in (7, 8.5)]
     assert "".join(lines) == text
 
 
@@ -105,9 +111,9 @@ def test_an_export_has_every_part(pnp, where, ids):
     assert (
         pnp("export", "--game", "t.csv", "--to", "png", "--dpi", 50, "--long-text", where).code == 0
     )
-    (index,) = Path("pnp-out/t-png").glob("*.csv")
-    short, *rows = csv.DictReader(index.read_text(encoding="utf-8-sig").splitlines())
-    assert [(row["id"], row["count"]) for row in rows] == [(each, "2") for each in ids]
+    (index,) = Path("pnp-out/t-png").glob("*.json")
+    short, *rows = json.loads(index.read_text(encoding="utf-8"))["components"]
+    assert [(row["id"], row["count"]) for row in rows] == [(each, 2) for each in ids]
     assert (rows[0]["back"] != short["back"]) == (where == "back")
 
 

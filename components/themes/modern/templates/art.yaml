@@ -17,6 +17,7 @@ elements:
             column:
               - {include: picture, unless: slot.wide, grow: true, height: 29, min_height: 13}
               - include: type-line
+              - {text: "{slot.poster}", style: large, size: 16, max_size: 26}
               - {include: body, unless: slot.wide}
               - if: slot.wide
                 grow: true

@@ -27,4 +27,4 @@ elements:
   - rotate: 180
     unless: slot.crowded
     group: [{padding: 2, valign: top, stretch: true, scan_mark: start, row: [{include: index}]}]
-  - {text: "{slot.id}", box: [18, 82, 27, 1.8], style: id}
+  - {text: "{slot.id}", box: [18, 81.7, 27, 1.8], style: id, color: "#454b57"}

@@ -11,5 +11,5 @@ styles:
   # Spans inside the body. Their sizes keep in step with its size.
   label: {bold: true, color: "{slot.accent} readable"}
   stat: {size: 8, background: "{slot.accent} 14%"}
-  flavor: {size: 7.5, italic: true, color: "#565d6b"}
+  flavor: {italic: true, color: "#565d6b"}
   note: {size: 6.5, shrinks_first: 5.5, color: "#565d6b"}

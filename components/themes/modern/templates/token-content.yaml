@@ -19,6 +19,6 @@ elements:
       - {align: center, row: [{each: slot.icons, image: "{item.picture}", width: 7, height: 7}]}
       - {text: "{slot.figure}", style: large, size: 18, min_size: 4, max_size: 72, leading: 1, grow: true, min_height: 7}
       - {text: "{slot.value_label}", style: caption, size: 7, min_size: 3}
-      - {text: "{slot.title}", style: large, size: 11, min_size: 4, last_size: 3, max_size: 18}
-      - {text: "{slot.body}", style: body, size: 7.5, max_size: 10, min_size: 5, last_size: 4, align: center}
+      - {text: "{slot.title}", style: large, size: 15, max_size: 15, min_size: 4, last_size: 3}
+      - {text: "{slot.body}", style: body, size: 9, max_size: 9, min_size: 5, last_size: 4, align: center}
       - include: stats
