@@ -14,4 +14,4 @@ elements:
       - {icon: puff, meant: true}
       - padding: 2.2
         column:
-          - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.accent} readable", halo: white, grow: true}
+          - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint} readable", halo: white, grow: true}

@@ -11,7 +11,7 @@ elements:
     stretch: true
     optional: true
     group:
-      - {shape: rect, fill: "{slot.accent} readable"}
+      - {shape: rect, fill: "{slot.tint} readable"}
       - {shape: rect, gradient: [transparent, "#1d130c"], stops: [0.35, 1], radial: true, opacity: 45%}
       - {backdrop: "{slot.seed}", color: "#ffe9b0", strength: 75%, patterns: [rays, hills, peaks, waves, stars, clouds]}
       - {include: vines, with: {vine: "#dcb964"}}
