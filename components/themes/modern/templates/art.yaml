@@ -21,6 +21,6 @@ elements:
               - {include: body, unless: slot.wide}
               - if: slot.wide
                 grow: true
-                row: [{include: picture, width: 32}, {include: body, grow: true, stretch: true}]
+                row: [{include: picture, width: 32, height: 12}, {include: body, grow: true, stretch: true}]
               - include: stats
   - {text: "{slot.id}", box: [8, 82, 47, 1.8], style: id}

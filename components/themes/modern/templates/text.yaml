@@ -7,13 +7,14 @@ elements:
     panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.2, radius: 3}
     column:
       - include: header
+      - {shape: line, stroke: none, height: 6, if: {slot.heading: "", slot.left: "", slot.right: "", slot.sign: ""}}
       - grow: true
         padding: 0.7
         column:
           - grow: true
             gap: 1.3
             padding: [1.3, 1, 3, 1]
-            panel: {fill: white, radius: 2.4}
+            panel: {fill: "{slot.accent} 4%", radius: 2.4}
             column:
               - include: type-line
               - {image: "{slot.picture}", height: 22, min_height: 11}

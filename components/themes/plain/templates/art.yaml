@@ -11,6 +11,6 @@ elements:
       - {include: body, unless: slot.wide}
       - if: slot.wide
         grow: true
-        row: [{include: picture, width: 37}, {include: body, grow: true, stretch: true}]
+        row: [{include: picture, width: 37, height: 12}, {include: body, grow: true, stretch: true}]
       - include: stats
   - {text: "{slot.id}", box: [8, 83.1, 47, 1.8], style: id}

@@ -13,6 +13,6 @@ elements:
       - if: slot.wide
         grow: true
         gap: 1.5
-        row: [{include: picture, width: 32}, {include: speech, grow: true}]
+        row: [{include: picture, width: 32, height: 12}, {include: speech, grow: true}]
       - include: stats
   - {text: "{slot.id}", box: [8, 83.1, 47, 1.8], style: id}

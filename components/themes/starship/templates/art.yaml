@@ -12,6 +12,6 @@ elements:
       - {include: console, unless: slot.wide}
       - if: slot.wide
         grow: true
-        row: [{include: picture, width: 32}, {include: console, grow: true, stretch: true}]
+        row: [{include: picture, width: 32, height: 12}, {include: console, grow: true, stretch: true}]
       - include: stats
   - {text: "{slot.id}", box: [8, 83.1, 47, 1.8], style: id}

@@ -21,7 +21,7 @@ elements:
         grow: true
         padding: [0, 0, 0, 1.2]
         row:
-          - {include: picture, width: 32}
+          - {include: picture, width: 32, height: 12}
           - {grow: true, valign: middle, column: [{include: ribbon}, {include: body}]}
       - include: stats
   - {text: "{slot.id}", box: [8, 81.9, 47, 1.8], style: id}
