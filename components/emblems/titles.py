@@ -64,7 +64,7 @@ def icon_for_title(title: str) -> str:
 def icon_for_kind(kind: str) -> str:
     """Return the icon of a card's type, if it would suit any card of that type. Else blank."""
     icon = icon_for_title(kind)
-    return icon if icon in _icons_of_kinds() else ""
+    return icon if icon and icon in _icons_of_kinds() else ""
 
 
 @cache
