@@ -23,6 +23,8 @@ _UPRIGHT = {
     7: _Turn.TRANSVERSE,
     8: _Turn.ROTATE_90,
 }
+_FAINTEST = 48
+"""A pixel of no more opacity than this, out of 255, counts as clear."""
 _THUMBNAIL = 96
 
 
@@ -86,6 +88,29 @@ def color_at(image: Image, across: float, down: float) -> tuple[float, ...] | No
     pixel = small.getpixel((x, y))
     assert isinstance(pixel, tuple)
     return tuple(level / 255 for level in pixel)
+
+
+def cutout_lightness(image: Image) -> float | None:
+    """Return the darkest shade of a raster that has a clear ground, from 0 to 1. Else None."""
+    return None if image.svg else _cutout_lightness(image, image.state())
+
+
+@lru_cache(maxsize=256)
+def _cutout_lightness(image: Image, state: FileState) -> float | None:
+    try:
+        with open_raster(image.path, image.data) as opened:
+            if not opened.has_transparency_data:  # so a photograph is not decoded for this
+                return None
+    except (PnpError, *DAMAGED):  # painting reports it
+        return None
+    small = _thumbnail(image, state)
+    if small is None:
+        return None
+    inked = small.getchannel("A").point(lambda opacity: 255 * (opacity > _FAINTEST))
+    shades = small.convert("L").histogram(inked)
+    if sum(shades) in (0, small.width * small.height):
+        return None
+    return next(shade for shade, count in enumerate(shades) if count) / 255
 
 
 @lru_cache(maxsize=64)

@@ -12,17 +12,19 @@ from components.emblems.sigils import sigil
 from components.emblems.titles import icon_for_kind, icon_for_noun, icon_for_title
 from components.loading.assets import Assets
 from components.messages import tr
-from components.model.design.colors import BLACK, WHITE
+from components.model.design.colors import BLACK, WHITE, lightness
 from components.model.design.templates import BackdropElement, EmblemElement
 from components.problems import InputError, Place
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
+from layout.elements.white_art import BACKING, is_white_art
 from layout.marks import Layer, Mark, Picture, Shape
 from layout.text.lines import icon_mark
 
 _ANOTHER = tr(
     "pnp chose an emblem instead. Give a name from game-icons.net, or put your own picture in icons/."
 )
+_LIGHT = 0.7
 _INSIDE_HALO = 0.72
 """How much of its disc's width an emblem takes, so that its corners stay inside."""
 
@@ -47,12 +49,20 @@ def _draw_emblem(
         return []
 
     color, halo = color_of(color, place), color_of(halo, place)
+    if chosen and not _takes_any_color(art):
+        halo = _halo_of_own_picture(art, color, halo)
     if not halo:
         return [icon_mark(art, box, color)]
     emblem = icon_mark(art, box.centered(side * _INSIDE_HALO, side * _INSIDE_HALO), color)
-    if chosen and not _takes_any_color(art):
-        halo = WHITE  # a designer's picture keeps its colours, which were chosen for paper
     return [Shape("ellipse", box.centered(side, side), halo), emblem]
+
+
+def _halo_of_own_picture(art: Art, color: str, halo: str) -> str:
+    """A designer's picture keeps its colours, so it needs the ground that they were chosen for."""
+    is_on_dark = bool(color) and lightness(color) > _LIGHT
+    if is_white_art(art):
+        return BACKING if halo or not is_on_dark else ""
+    return WHITE if halo or is_on_dark else ""
 
 
 def _takes_any_color(art: Art) -> bool:

@@ -15,7 +15,8 @@ from layout.elements.pieced_pictures import nine_slices, tiles
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
 from layout.elements.stand_in import stand_in
-from layout.marks import Layer, Mark, Picture, Rect, Turned
+from layout.elements.white_art import BACKING, is_white_art
+from layout.marks import Layer, Mark, Picture, Rect, Shape, Turned
 from layout.text.lines import icon_mark
 
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
@@ -93,6 +94,8 @@ def draw_image(
         marks = nine_slices(image, box, element.slice, element.border * scale)
     else:
         marks = [_fitted(element, image, box, focus, place)]
+    if element.backing and is_white_art(image):
+        marks = [Shape("rect", box, BACKING), *marks]
     if clip.kind == "rect" and not clip.radius:
         return list(marks)
     return [Layer(tuple(marks), clip=clip)]

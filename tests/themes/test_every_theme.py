@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from components.loading.themes import DEFAULT_THEME, theme_ids
 from tests import pdfs
@@ -108,6 +108,22 @@ def test_the_cost_and_the_points_keep_their_corners(build, theme, look):
     assert next_cost == pytest.approx((cost[0] + 63, cost[1]), abs=1)
     assert next_points == pytest.approx((points[0] + 63, points[1]), abs=1)
     assert cost[1] < at["H"][1]
+
+
+@pytest.mark.parametrize("shade", ["white", "black"])
+@pytest.mark.parametrize("column", ["image", "icon"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_line_art_on_a_clear_ground_shows(build, theme, column, shade):
+    def card_with(picture):
+        picture.save("bars.png")
+        pdf = build(f"title,{column},text\nGate,bars.png,Shut it.\n", "--theme", theme)
+        return pdfs.picture(pdfs.document(pdf)[0]).convert("L")
+
+    left = Image.new("RGBA", (900, 900))
+    left.paste(shade, (100, 100, 400, 800))
+    moved = ImageChops.difference(card_with(left), card_with(ImageOps.mirror(left)))
+    pixels_that_changed_much = sum(moved.histogram()[110:])
+    assert pixels_that_changed_much > 1000
 
 
 @pytest.mark.parametrize("lang", TABLES)

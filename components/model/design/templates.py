@@ -161,6 +161,9 @@ class ImageElement(Figured):
     turn: bool = Field(
         False, description="Turns a wide picture to suit a tall box, and a tall one a wide box."
     )
+    backing: bool = Field(
+        False, description="Gives white line art a dark ground, so that it shows."
+    )
     tile: Extent = Field(0, description="Repeats it over the box, each copy so many mm wide.")
     slice: Annotated[Share, Field(le=0.49)] = Field(
         0, description="Makes it a frame, whose corners are this share of its shorter side."

@@ -14,8 +14,8 @@ elements:
         row:
           - include: index
           - {text: "{slot.type}", style: type, size: 9, align: end, grow: true, min_height: 7}
-          - {wrap: true, row: [{each: slot.icons, image: "{item.picture}", width: 7, height: 7}]}
-      - {image: "{slot.picture}", grow: true, height: 16, min_height: 8}
+          - {wrap: true, row: [{each: slot.icons, image: "{item.picture}", backing: true, width: 7, height: 7}]}
+      - {image: "{slot.picture}", backing: true, grow: true, height: 16, min_height: 8}
       - {text: "{slot.value_label}", style: caption, size: 8}
       - {text: "{slot.figure}", style: number, max_size: 110, grow: true, min_height: 14, unless: slot.crowded}
       - {text: "{slot.title}", style: large, size: 14, max_size: 14, unless: {slot.figure: ""}}

@@ -5,7 +5,7 @@ elements:
     stretch: true
     group:
       - {shape: rect, radius: 1.6, fill: "{slot.accent} 9%"}
-      - {image: "{slot.picture}", fit: auto, radius: 1.6}
+      - {image: "{slot.picture}", backing: true, fit: auto, radius: 1.6}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true

@@ -17,7 +17,7 @@ elements:
             panel: {fill: "{slot.accent} 4%", radius: 2.4}
             column:
               - include: type-line
-              - {image: "{slot.picture}", height: 22, min_height: 11}
+              - {image: "{slot.picture}", backing: true, height: 22, min_height: 11}
               - {include: full-body, grow: true}
               - include: stats
   - {text: "{slot.id}", box: [8, 82, 47, 1.8], style: id}

@@ -6,7 +6,7 @@ elements:
     align: center
     valign: middle
     column:
-      - {image: "{slot.picture}", grow: true, height: 12, min_height: 5}
+      - {image: "{slot.picture}", backing: true, grow: true, height: 12, min_height: 5}
       - emblem: ["{slot.subject}", "{slot.kind}"]
         if: {slot.picture: "", slot.figure: "", slot.icons: ""}
         unless: {slot.title: ""}
@@ -16,7 +16,7 @@ elements:
         optional: true
         height: 13
         min_height: 8
-      - {align: center, row: [{each: slot.icons, image: "{item.picture}", width: 7, height: 7}]}
+      - {align: center, row: [{each: slot.icons, image: "{item.picture}", backing: true, width: 7, height: 7}]}
       - {text: "{slot.figure}", style: large, size: 18, min_size: 4, max_size: 72, leading: 1, grow: true, min_height: 7}
       - {text: "{slot.value_label}", style: caption, size: 7, min_size: 3}
       - {text: "{slot.title}", style: large, size: 15, max_size: 15, min_size: 4, last_size: 3}

@@ -15,4 +15,4 @@ elements:
   - row:
       - {icon: "{slot.sign}", color: "{slot.accent} readable", height: 2.8}
       - {text: "{slot.type}", style: type}
-      - {each: slot.icons, image: "{item.picture}", width: 6, height: 6}
+      - {each: slot.icons, image: "{item.picture}", backing: true, width: 6, height: 6}

@@ -1,7 +1,7 @@
 # The card's own art. With none, a small emblem in a ring.
 flexible: true
 elements:
-  - {image: "{slot.picture}"}
+  - {image: "{slot.picture}", backing: true}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true

@@ -7,7 +7,7 @@ elements:
     padding: [0.5, 0.5, 2.4, 0.5]
     column:
       - include: header
-      - {image: "{slot.picture}", height: 22, min_height: 11}
+      - {image: "{slot.picture}", backing: true, height: 22, min_height: 11}
       - {include: full-body, grow: true}
       - include: stats
   - {text: "{slot.id}", box: [8, 83.1, 47, 1.8], style: id}

@@ -5,7 +5,7 @@ elements:
     stretch: true
     group:
       - include: bubble
-      - {image: "{slot.picture}", fit: auto, radius: 4}
+      - {image: "{slot.picture}", backing: true, fit: auto, radius: 4}
       - {shape: rect, radius: 4, stroke: "#2b2350", line: 0.5}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true

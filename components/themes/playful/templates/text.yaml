@@ -13,7 +13,7 @@ elements:
         under: [{include: bubble}]
         column:
           - include: tag
-          - {image: "{slot.picture}", height: 22, min_height: 11}
+          - {image: "{slot.picture}", backing: true, height: 22, min_height: 11}
           - {include: full-body, grow: true}
       - include: stats
   - {text: "{slot.id}", box: [8, 83.1, 47, 1.8], style: id}

@@ -13,8 +13,8 @@ elements:
         row:
           - include: index
           - {text: "{slot.type}", style: type, size: 9, color: white, align: end, grow: true, min_height: 7}
-          - {each: slot.icons, padding: 0.3, panel: {fill: "#eef4f9"}, row: [{image: "{item.picture}", width: 6.4, height: 6.4}]}
-      - {image: "{slot.picture}", grow: true, height: 16, min_height: 8}
+          - {each: slot.icons, padding: 0.3, panel: {fill: "#eef4f9"}, row: [{image: "{item.picture}", backing: true, width: 6.4, height: 6.4}]}
+      - {panel: {fill: "#dfe8f1"}, grow: true, unless: {slot.picture: ""}, column: [{image: "{slot.picture}", backing: true, grow: true, height: 16, min_height: 8}]}
       - unless: {slot.figure: ""}
         grow: true
         stretch: true

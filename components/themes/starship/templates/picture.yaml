@@ -5,7 +5,7 @@ elements:
     stretch: true
     group:
       - {shape: rect, fill: "#dfe8f1"}
-      - {image: "{slot.picture}", fit: auto}
+      - {image: "{slot.picture}", backing: true, fit: auto}
       - &edge {shape: rect, stroke: "{slot.accent} 70%", line: 0.3}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true

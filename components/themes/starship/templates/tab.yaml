@@ -9,4 +9,4 @@ elements:
         row:
           - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 2.8}
           - {text: "{slot.type}", style: type}
-      - {each: slot.icons, panel: {fill: "#eef4f9"}, padding: 0.3, row: [{image: "{item.picture}", width: 5.4, height: 5.4}]}
+      - {each: slot.icons, panel: {fill: "#eef4f9"}, padding: 0.3, row: [{image: "{item.picture}", backing: true, width: 5.4, height: 5.4}]}

@@ -8,7 +8,7 @@ elements:
     padding: [0.3, 0.3, 2.3, 0.3]
     column:
       - include: header
-      - {image: "{slot.picture}", height: 22, min_height: 11}
+      - {panel: {fill: "#dfe8f1"}, column: [{image: "{slot.picture}", backing: true, height: 22, min_height: 11}]}
       - grow: true
         gap: 0
         column:

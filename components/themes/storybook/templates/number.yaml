@@ -14,8 +14,8 @@ elements:
         row:
           - include: index
           - {text: "{slot.type}", style: type, size: 11, color: "{slot.accent} readable", align: end, grow: true, min_height: 7}
-          - {each: slot.icons, image: "{item.picture}", width: 7, height: 7}
-      - {image: "{slot.picture}", grow: true, height: 16, min_height: 8}
+          - {each: slot.icons, image: "{item.picture}", backing: true, width: 7, height: 7}
+      - {image: "{slot.picture}", backing: true, grow: true, height: 16, min_height: 8}
       - unless: {slot.figure: ""}
         grow: true
         stretch: true

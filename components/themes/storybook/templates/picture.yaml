@@ -5,7 +5,7 @@ elements:
     stretch: true
     group:
       - {shape: rect, fill: "#eddaab"}
-      - {image: "{slot.picture}", fit: auto}
+      - {image: "{slot.picture}", backing: true, fit: auto}
       - &frame {shape: rect, stroke: "#b58a35", line: 0.7}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true

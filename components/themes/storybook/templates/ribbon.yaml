@@ -16,4 +16,4 @@ elements:
               - {icon: "{slot.sign}", color: "#ebd08a", height: 2.8}
               - {text: "{slot.type}", style: type}
           - {icon: ribbon-end, color: "{slot.accent} readable", height: 4.8, meant: true, rotate: 180}
-      - {each: slot.icons, padding: 0.3, panel: {fill: "#fffaeb", stroke: "#b58a35", line: 0.2, radius: 1}, row: [{image: "{item.picture}", width: 4.6, height: 4.6}]}
+      - {each: slot.icons, padding: 0.3, panel: {fill: "#fffaeb", stroke: "#b58a35", line: 0.2, radius: 1}, row: [{image: "{item.picture}", backing: true, width: 4.6, height: 4.6}]}

@@ -10,7 +10,7 @@ elements:
     column:
       - include: header
       - include: ribbon
-      - {image: "{slot.picture}", height: 22, min_height: 11}
+      - {image: "{slot.picture}", backing: true, height: 22, min_height: 11}
       - &flourish {align: center, unless: slot.crowded, row: [{icon: fleuron, color: "#a87d2a", width: 36, height: 4.3, optional: true}]}
       - {include: full-body, grow: true}
       - *flourish
