@@ -13,6 +13,7 @@ The folder's index.yaml gives the right answers, which are written before pnp is
 
 import argparse
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -124,7 +125,8 @@ def _run(arguments: list[str], folder: str) -> tuple[int, dict]:
 
 
 def _text_of(path: Path) -> str:
-    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+    text = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+    return re.sub(r"Icons: Game Icons.*", "", text)  # the credit at a sheet's foot
 
 
 def _letters(text: object) -> str:

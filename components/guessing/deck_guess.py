@@ -9,7 +9,7 @@ from components.art.picture_index import PictureIndex
 from components.art.pictures import Art, read_art
 from components.guessing.column_clues import Sheet
 from components.guessing.columns import ONE_TO_A_CARD, Roles, Weighing
-from components.guessing.evidence import answer_score, margin
+from components.guessing.evidence import margin
 from components.guessing.faces import face_score
 from components.guessing.fields import guessed_fields
 from components.guessing.given import given_entry
@@ -183,22 +183,6 @@ class DeckGuess:
         if self._setting.folder:  # its rows may be there for a template or a score
             return self.given.skip
         return "stubs" if self.stubs == "skip" else "blank"
-
-    @property
-    def stubs_in_doubt(self) -> bool:
-        """Whether to ask about the nearly empty rows. A few blank cards are safe to print."""
-        stubs = self.thin.stubs
-        if self.skip != "blank" or self.stubs or not stubs:
-            return False
-        title = self.weighing.holder("title")
-        rows = dict(self.body.lines)
-        named = [number for number in stubs if title and rows[number][title.column.position]]
-        others = self.copies(self.weighing.holder("count"), self.thin.skipped("stubs"))
-        clues = {
-            "many": self.cards - others > 0.3 * others,
-            "may_head_sections": len(named) > 1 or next(iter(rows)) in named,
-        }
-        return abs(answer_score("stubs", lambda name: clues[name])) < margin()
 
     def copies(self, count: Profile | None, skipped: Collection[int] = ()) -> int:
         """Return how many cards there are if that column gives the copies."""

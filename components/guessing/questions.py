@@ -43,7 +43,7 @@ def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
         yield _include_doubt(guess, column, prefix), [column]
     if guess.face_in_doubt:
         yield _face_doubt(guess, guess.face_in_doubt, prefix), [guess.face_in_doubt]
-    if guess.stubs_in_doubt:
+    if guess.skip == "blank" and not guess.stubs and guess.thin.stubs:
         yield _stubs_doubt(guess), []
 
 

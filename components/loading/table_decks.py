@@ -31,7 +31,6 @@ from components.problems import (
     unknown,
 )
 from components.tables.headings import read_heading
-from components.tables.left_out_rows import row_ranges
 from components.tables.reader import read_deck
 from components.tables.sheets import Worksheet, read_sheets
 from components.tables.table import Row, Table
@@ -120,7 +119,6 @@ def _read(deck: Guessed, sets: dict[str, object] | None, problems: list[Problem]
     is_automatic = not guess.has_template
     problems += [p for p in deck.problems if not is_automatic or _matters(p, deck.entry)]
     problems += _pictures_not_found(deck) if is_automatic else ()
-    problems += _printed_stubs(deck)
     table = read_deck(guess.body, deck.entry, sets, problems)
     # A guess is no ground for refusing a deck.
     guessed = not {"image", "back"}.isdisjoint(guess.fields) or "icon" in guess.roles.values()
@@ -145,16 +143,6 @@ def _pictures_not_found(deck: Guessed) -> Iterator[Problem]:
             fix = tr("If they lie elsewhere, give --art FOLDER.")
             place = deck.guess.body.place
             yield Problem("no-pictures", message, fix, place, "warning", heading)
-
-
-def _printed_stubs(deck: Guessed) -> Iterator[Problem]:
-    guess = deck.guess
-    if guess.skip == "blank" and not guess.stubs and guess.thin.stubs:
-        listed = ", ".join(row_ranges(guess.thin.stubs))
-        message = tr("These rows print as nearly blank cards: {rows}.", rows=listed)
-        fix = tr("To leave them out, give --stubs skip.")
-        place = guess.body.place._replace(line=guess.thin.stubs[0])
-        yield Problem("blank-cards", message, fix, place, "warning", listed)
 
 
 def _guessed_count(deck: Guessed) -> Iterator[Problem]:

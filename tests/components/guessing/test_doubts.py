@@ -76,6 +76,7 @@ def test_a_doubt_stops_the_build_and_each_answer_gives_the_deck_it_promised(
         ("Number\n4\n7\n", 2),
         ("Palo,Numero\n" + "".join(f"{s},{n}\n" for s in ("oros", "copas") for n in (1, 2, 3, 4, 10)), 10),
         ("C1,Knockdown\nC2,Mean\nC3,Median\n", 3),
+        ("Name,No print\nOtter,\nHeron,1\n", 2),
         ("Word\nApple\nBanana\n", 2),
         ("Name,Text\nCopper,\nSmithy,Draw three cards.\n", 2),
     ],
@@ -83,12 +84,6 @@ def test_a_doubt_stops_the_build_and_each_answer_gives_the_deck_it_promised(
 def test_what_the_evidence_settles_is_not_asked(built, table, cards):
     deck = built(table)
     assert (deck.code, deck.cards) == (0, cards)
-
-
-def test_a_few_blank_cards_print_and_are_pointed_out(built):
-    rows = "".join(f"Beast {name},Ally,1,Run away.\n" for name in "abcdef")
-    deck = built(f"Name,Type,Cost,Text\n{rows},Ally,,\n")
-    assert (deck.codes, deck.cards) == (["blank-cards"], 7)
 
 
 def test_a_few_words_that_recur_under_art_are_kinds_and_no_missing_pictures(built):
