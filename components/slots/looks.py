@@ -1,8 +1,8 @@
 """Choose which of a theme's templates draws a deck that has none of its own."""
 
+from components.art.picture_index import SUFFIXES
 from components.model.game import Deck
 from components.model.parts import Look
-from components.slots.content.backs import backs_differ
 from components.slots.content.side import side_of
 from components.slots.deck_summary import DeckSummary
 from components.slots.plan import CardPlan
@@ -33,8 +33,14 @@ def look_of(summary: DeckSummary, back: bool = False) -> Look:
     if plan.image or plan.face:
         return "art"
     # A prompt or a question has its card to itself, and a flash card's picture would tell.
-    is_flash_card = plan.words == [plan.title] and (deck.has_second_face or backs_differ(deck))
+    is_flash_card = plan.words == [plan.title] and (
+        deck.has_second_face or _has_words_behind(summary)
+    )
     return "text" if is_flash_card or (plan.body and not (plan.title or plan.tiles)) else "art"
+
+
+def _has_words_behind(summary: DeckSummary) -> bool:
+    return any(not back.lower().endswith(SUFFIXES) for back in summary.texts("back"))
 
 
 def _is_played_for_its_number(plan: CardPlan) -> bool:

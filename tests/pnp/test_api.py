@@ -25,7 +25,7 @@ FINAL, YEAR = ROOT / "examples/sotsugyo-final.yaml", ROOT / "examples/sotsugyo-y
 # Add to these; never remove or rename. Before `*`, the order is promised too.
 FUNCTIONS = {
     "load": "game * variant encoding delimiter columns header stubs hide sheets lang",
-    "build": "game out * variant encoding delimiter columns header stubs hide sheets look art placeholders font paper backs ink decks cards changed scan_marks dpi max_bytes lang",
+    "build": "game out * variant encoding delimiter columns header stubs hide sheets look theme long_text booklet art placeholders font paper backs ink decks cards changed scan_marks dpi max_bytes lang",
     "check": "tableau * game variant rulings lang",
     "settle": "tableau * game rulings lang",
     "simulate": "game * variant players games seed bots rulings tableaux jobs lang",

@@ -194,15 +194,18 @@ def test_a_new_folder_prints_as_its_table_did(pnp):
     assert alone == made and "Gain ◇ at" in made[0]
 
 
+THEMES_OWN = {"Outfit", "Barlow"}  # for titles, and for texts
+
+
 @pytest.mark.parametrize(
     ("text", "family"),
-    [("Gain 2 VP", "BIZ UDPGothic"), ("Pokémon 2", "Noto Sans"), ("Gain 2 VP. " * 9, "Noto Sans")],
+    [("Gain 2 VP", {"BIZ UDPGothic"}), ("Pokémon 2", THEMES_OWN), ("Gain 2 VP. " * 9, THEMES_OWN)],
 )
 def test_latin_letters_and_digits_have_one_font_beside_japanese(text, family):
     rows = [["name", "text"], ["灯台", "カードを2枚引く。VPを得る"], ["Port", text]]
     runs = [m for p in drawn(table(rows))[0] for m in p.front.marks if isinstance(m, TextRun)]
     latin = {run.font.family for run in runs if any(c.isascii() and c.isalnum() for c in run.text)}
-    assert latin == {family}
+    assert latin == family
 
 
 @pytest.mark.parametrize("unit", ["1 Wd", "3 Gold", "X Mana", "2x Ore", "Range: 2"])

@@ -17,7 +17,7 @@ elements:
             column:
               - {include: picture, unless: slot.wide, grow: true, height: 29, min_height: 13}
               - include: type-line
-              - {text: "{slot.poster}", style: large, size: 16, max_size: 26}
+              - {padding: [1.5, 1, 3.5, 1], column: [{text: "{slot.poster}", style: large, size: 12, max_size: 24}]}
               - {include: body, unless: slot.wide}
               - if: slot.wide
                 grow: true

@@ -20,7 +20,10 @@ elements:
       - grow: true
         padding: [0, 1.3]
         gap: 1.3
+        min_height: 9.4
         row:
-          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.2, if: {slot.type: ""}}
+          # The kind's sign tells the colours apart in grey. Beside a number, it moves to the type line.
+          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.6, if: {slot.left: ""}}
+          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.6, if: {slot.type: ""}, unless: {slot.left: ""}}
           - {text: "{slot.heading}", style: title, grow: true, min_height: 9.4}
       - {<<: *badge, each: slot.right, panel: {fill: "#ffe6a0", radius: 4.8}}
