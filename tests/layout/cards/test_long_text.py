@@ -60,7 +60,7 @@ def test_every_word_prints_once_and_can_be_read(where, days):
 
 def test_both_sides_shrink_with_a_warning_before_they_give_up(pnp):
     write(60)
-    assert build(pnp, "--long-text", "back", "--gap", 2).codes == ["small-text"]
+    assert build(pnp, "--long-text", "back", "--gap", 4).codes == ["small-text"]
     assert pdfs.words(Path("pnp-out/t.pdf"))["tide"] == 2 * 60
 
 
