@@ -218,6 +218,14 @@ def test_pictures_are_told_by_their_names(built):
     )
 
 
+def test_a_few_pictures_that_recur_are_icons_if_they_are_there_and_words_if_not(built):
+    table = "Name,Icon\n" + "".join(f"Imp {n},{('near', 'far')[n % 2]}.png\n" for n in range(12))
+    assert "far" in built(table, name="without.csv").text
+    for name in ("near", "far"):
+        Image.new("RGB", (300, 300), "teal").save(f"{name}.png")
+    assert built(table).roles["Icon"] == "icon"
+
+
 def test_a_guessed_picture_never_refuses_a_deck(built):
     Image.new("RGB", (900, 900)).save("otter.png")
     deck = built("Name,Bild\nOtter,otter.png\nHeron,heron.png\n")
