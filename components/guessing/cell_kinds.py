@@ -89,6 +89,7 @@ def names_a_template(cell: str) -> bool:
 
 def is_code(cell: str) -> bool:
     """Return whether a cell is JSON, CSS or the like."""
+    cell = cell.removesuffix(",")  # as each item of a list has
     return cell.endswith(("}", "]", ";", ">", "=")) and bool(_CODE.fullmatch(cell[:5000]))
 
 

@@ -51,6 +51,7 @@ _ALL: dict[str, Test] = {
     "all_links": kinds.is_link,
     "all_pictures": is_picture_name,
     "all_names": lambda cell: kinds.is_token(cell) or (cell.islower() and cell.isidentifier()),
+    "all_labels": lambda cell: kinds.is_brief(cell) and not kinds.is_prose(cell),
     "names_templates": kinds.names_a_template,
     "all_code": kinds.is_code,
     "only_formulas": lambda cell: kinds.is_formula(cell) or is_number(cell),

@@ -94,7 +94,9 @@ def repeats_header(cells: list[str], header: list[str]) -> bool:
     repeated = [cell for cell, old in zip(cells, header, strict=False) if cell and cell == old]
     if not any(map(meaning_of, repeated)):
         return False
-    if len(repeated) >= 3:
+    # In a table with no header, two cards may have a kind and some numbers in common.
+    has_own_figures = any(_FIGURE.fullmatch(cell) and cell not in repeated for cell in cells)
+    if len(repeated) >= 3 and not has_own_figures:
         return True
     if not all(map(_may_be_heading, cells)):
         return False

@@ -90,6 +90,7 @@ def test_ticks_print_their_label_and_a_heading_above_labels_them(built):
         ("Name,Burn,Text\nFire,X,Deal X damage.\nWall,,Block.", ["Burn X"]),
         ("Name,Modifier\nAa,-\nBb,++\nCc,--\nDd,0", ["Modifier -", "Modifier ++", "Modifier --"]),
         ("Question,Answer\nIs Mars red?,Yes\nIs Venus cold?,No", ["Answer Yes", "Answer No"]),
+        ("Name,Type,Text template\nJab,Fist,Deal two damage.\nHook,Fist,Deal two damage.", ["Deal two damage."]),
         ("Name,Template\nSwap,action\nBoat,thing\nDock,thing", ["action", "thing"]),
         ("Name,Theme,Text\nAa,big_questions,Why?\nBb,small_talk,How so?", ["questions"]),
         ("Name,Link\nOtter,https://example.org/a\nHeron,Pairs with the Otter", ["Pairs with"]),
@@ -169,6 +170,17 @@ def test_an_id_that_repeats_is_still_a_mistake(built):
 def test_a_table_that_plainly_has_no_header_keeps_its_first_card(built):
     deck = built("Otter,14,Swap two cards.\nHeron,31,Draw a card.\n")
     assert (deck.codes, deck.cards, list(deck.roles.values())) == ([], 2, ["title", "stat", "text"])
+
+
+def test_cards_with_much_in_common_start_no_second_table(built):
+    rows = [
+        "scout,15,attack,10,5,no",
+        "sniper,14,attack,20,9,no",
+        "tank,11,attack,10,7,no",
+        "gun,13,attack,30,1,no",
+    ]
+    deck = built("\n".join(rows * 2))
+    assert (deck.codes, deck.cards) == ([], 8)
 
 
 def test_columns_can_be_named_by_their_letters(built):
