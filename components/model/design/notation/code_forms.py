@@ -14,6 +14,7 @@ _WORD = r"[^\W\d_][\w'’-]{0,23}"
 _NAME = rf"{_WORD}(?: {_WORD}| \d{{1,2}})?"
 """One or two words. More are a clause, and a number alone may be a die's face."""
 _CODE = lazy_pattern(
+    r"(?=[\ufdd0\\{@$\[|<%&(])(?:"  # lets a search pass quickly over all other characters
     # These are markup already, or are escaped.
     r"\ufdd0[^\ufdd0\ufdd1]*\ufdd1|\\[<{]|\{icon:[^{}]*\}|\{\{[^{}]*\}\}\}?|@\[[^\[\]]*\]"
     r"|\$(?P<call>[A-Za-z_]\w{0,23})\[(?P<argument>[^\[\]\n]{0,24})\]"
@@ -25,7 +26,7 @@ _CODE = lazy_pattern(
     rf"|<(?P<angle>{_NAME})/?>"
     rf"|(?<![A-Za-z%])%(?P<percent>{_WORD})%(?![0-9A-F]{{2}})"
     r"|(?<![A-Za-z])&(?P<entity>[a-z][\w-]{1,23});"
-    r"|(?<![^\W\d])\((?P<round>[A-Z])\)(?! ?\d{4})"
+    r"|(?<![^\W\d])\((?P<round>[A-Z])\)(?! ?\d{4}))"
 )
 _FIRST_OF_A_LIST = lazy_pattern(r"\(A\) ?[^\s(]")
 _OWN_NAME = ("name", "title")
@@ -94,6 +95,8 @@ def with_codes(
     text: str, forms: Collection[str], styles: Collection[str], declared: Collection[str]
 ) -> str:
     """Write each code of these forms as `@[name]`, which prints as an icon or a chip."""
+    if not forms:
+        return text
     pieces, position = [], 0
     for form, match in _candidates(text, styles, declared):
         if form in forms:

@@ -20,6 +20,7 @@ from components.patterns import lazy_pattern
 _SIGN = lazy_pattern(r"[{\[<|\\`]|\([A-Z]\)|&#?\w+;|%[^\W\d]|~~|##|_")
 """A cell with none of these is in no other tool's notation."""
 _FIRST_OF_SIGNS = "{[<|\\`(&%~#_"
+_OWN_ICON = lazy_pattern(r"\{icon:[A-Za-z0-9-]+\}")
 _MOST_REMEMBERED = 4096
 
 
@@ -83,10 +84,16 @@ def notation_of(
     for field in fields:
         cells = list(_cells(cards, field))
         whole = "\n".join(cells)
-        # Looking for single characters is many times quicker than any pattern.
-        if any(char in whole for char in _FIRST_OF_SIGNS) and _SIGN.search(whole):
-            columns[field] = list(filter(_may_need_rewriting, cells))
+        if _may_have_signs(whole) and _SIGN.search(whole):
+            # pnp's own icons tell nothing of another tool's notation.
+            may_tell = _may_have_signs(_OWN_ICON.sub("", whole))
+            columns[field] = list(filter(_may_need_rewriting, cells)) if may_tell else []
     return Notation(columns, styles, declared) if columns else None
+
+
+def _may_have_signs(text: str) -> bool:
+    """Looking for single characters is many times quicker than any pattern."""
+    return any(char in text for char in _FIRST_OF_SIGNS)
 
 
 def _cells(cards: Iterable[Card], field: str) -> Iterator[str]:

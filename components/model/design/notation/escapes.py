@@ -17,6 +17,8 @@ _MARKUP = "<>&*_{}[]|\\"
 
 
 def without_escapes(text: str) -> str:
+    if not ("\\" in text or "&" in text or "_x000D_" in text):
+        return text
     if "\\" in text and _PATH.fullmatch(text):
         return text
     return _ESCAPE.sub(_character, text)
