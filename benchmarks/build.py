@@ -24,7 +24,7 @@ BARE, TYPST = "bare reportlab", "Typst"
 LIBRARIES = """
 import gc
 gc.disable()
-import budoux, click, pydantic, reportlab.pdfgen.canvas, uharfbuzz, yaml
+import click, pydantic, reportlab.pdfgen.canvas, uharfbuzz, yaml
 class One(pydantic.BaseModel):
     number: int
 gc.freeze()
