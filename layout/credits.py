@@ -9,7 +9,7 @@ from layout.marks import Face, Icon, Layer, Mark, Picture, Placed, Shape, TextRu
 def credit_of(marks: Iterable[Mark]) -> str:
     """Return the credit that these marks need, or blank. Only the Game Icons set has one."""
     for mark in marks:
-        if isinstance(mark, TextRun | Shape):
+        if isinstance(mark, (TextRun, Shape)):
             continue
         if isinstance(mark, Icon):
             credit = mark.icon.credit

@@ -37,6 +37,7 @@ class Model(BaseModel):
         defer_build=True,
         allow_inf_nan=False,
         use_attribute_docstrings=False,
+        protected_namespaces=(),  # or each field of each model is tested against them
     )
 
     @model_validator(mode="before")

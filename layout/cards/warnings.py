@@ -10,7 +10,7 @@ from components.model.design.placeholders import PLACEHOLDER
 from components.model.game import Card
 from components.problems import Problem, excerpt
 from components.tables.dashes import says_something
-from layout.marks import Face, Layer, Mark, Picture, Placed, Turned
+from layout.marks import Face, Icon, Layer, Mark, Picture, Placed, Shape, TextRun, Turned
 from rules.game import Game
 from rules.rulesets import unprinted_columns
 
@@ -20,6 +20,8 @@ _ALWAYS_READ = {"id", "count", "supplied"}
 
 def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
     for mark in marks:
+        if isinstance(mark, (TextRun, Icon, Shape)):  # as nearly all are
+            continue
         if isinstance(mark, Picture):
             yield mark
         elif isinstance(mark, (Turned, Layer)):

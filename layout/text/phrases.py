@@ -4,7 +4,10 @@ BudouX's own parser scores every position in a text. A line needs only the few n
 is a quarter of the work, so they are scored here from the same model.
 """
 
+import json
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 
 # Each feature of the model is the text between two offsets from the position.
 _FEATURES = {
@@ -16,11 +19,10 @@ _FEATURES = {
 
 @cache
 def _model(language: str) -> tuple[float, list[tuple[dict[str, int], int, int]]]:
-    # BudouX is slow to load, and only Japanese and Thai need it.
-    import budoux  # noqa: PLC0415
-
-    loaders = {"ja": budoux.load_default_japanese_parser, "th": budoux.load_default_thai_parser}
-    model = loaders[language]().model
+    # Importing BudouX would load its parser of HTML too, so only its file is read.
+    package = find_spec("budoux")
+    assert package and package.origin
+    model = json.loads((Path(package.origin).parent / f"models/{language}.json").read_bytes())
     threshold = sum(sum(weights.values()) for weights in model.values()) / 2
     features = []
     for name, (start, end) in _FEATURES.items():
