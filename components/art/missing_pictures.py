@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import PurePosixPath
 
 from components.art.picture_index import PictureIndex
@@ -139,6 +138,8 @@ def _nearest(name: str, index: PictureIndex) -> str:
     stem = PurePosixPath(file_name(name)).stem
     if found := index.find(stem):
         return found[0]
+    from difflib import get_close_matches  # noqa: PLC0415 (most decks lack no picture)
+
     paths = reversed(index.paths[:_MOST_COMPARED])
     stems = {path.rpartition("/")[2].rpartition(".")[0].casefold(): path for path in paths}
     near = get_close_matches(stem.casefold()[:100], stems, n=1, cutoff=0.75)

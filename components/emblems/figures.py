@@ -5,6 +5,7 @@ Their points are whole numbers, which are quick to write into a PDF.
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from components.art.vectors import CURRENT, Outline
 from components.shapes.paths import Contour, Point
@@ -56,8 +57,13 @@ def around(x: float, y: float, radius: float, turn: float) -> Point:
 
 def ring_of(x: float, y: float, radii: list[float], turn: float = 0) -> Contour:
     """Return a polygon with a corner at each of these distances, as a star has."""
-    corners = (around(x, y, radius, turn + n / len(radii)) for n, radius in enumerate(radii))
-    return (*through(corners), ())
+    offsets = _offsets(tuple(radii), turn)
+    return (*[(round(x + right), round(y + down)) for right, down in offsets], ())
+
+
+@lru_cache(maxsize=16)  # a pattern may repeat one polygon all over
+def _offsets(radii: tuple[float, ...], turn: float) -> list[Point]:
+    return [around(0, 0, radius, turn + n / len(radii)) for n, radius in enumerate(radii)]
 
 
 def wave(left: float, right: float, y: float, length: float, height: float) -> Contour:

@@ -1,5 +1,6 @@
 """Read the lists in words/, which say what icon a word stands for."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
@@ -11,7 +12,7 @@ from components.language import fold
 FOLDER = Path(__file__).parent / "words"
 _MARKS = "+-?"
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 class WordList(NamedTuple):
@@ -29,7 +30,7 @@ def plain(text: str) -> str:
     """Return the spelling that words are compared in: no capitals, accents or hiragana."""
     if text.isascii():
         return text.lower()
-    bare = unicodedata.normalize("NFD", fold(text)).translate(_WITHOUT_ACCENTS)
+    bare = _ACCENT.sub("", unicodedata.normalize("NFD", fold(text)))
     return unicodedata.normalize("NFC", bare).translate(_TO_KATAKANA).replace("œ", "oe")
 
 

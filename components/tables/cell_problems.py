@@ -89,7 +89,7 @@ def _typed_faults(body: Body) -> Iterator[tuple[Cell, Fault]]:
         for position, cell in enumerate(cells):
             if _FORMULA_ERROR.fullmatch(cell):
                 yield (number, position), Fault("error", cell)
-            elif cell.upper().startswith("=IMAGE("):
+            elif cell[:7].upper().startswith("=IMAGE("):
                 yield (number, position), Fault("image")
             elif cell.startswith("=") and _refers_to_cells(cell, number, len(cells)):
                 yield (number, position), Fault("no-result")

@@ -16,6 +16,7 @@ HEADINGS = (
 """What a heading can mean. A word that is listed under two means the earlier."""
 _LONG_STEM = 4
 """The shortest word that is looked for inside a compound, such as Kartenname."""
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 @cache
@@ -39,8 +40,15 @@ def field_headings() -> dict[str, list[str]]:
 
 
 def _key(text: str, keep: str = "") -> str:
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(text)))
-    return re.sub(rf"(?![{keep}#])[\s!-/:-@\[-`{{-~°’]", "", unicodedata.normalize("NFC", plain))
+    plain = fold(text)
+    if not plain.isascii():
+        plain = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", plain)))
+    return _punctuation(keep).sub("", plain)
+
+
+@cache
+def _punctuation(keep: str) -> re.Pattern[str]:
+    return re.compile(rf"[\s!-/:-@\[-`{{-~°’](?<![{keep}#])")
 
 
 @lru_cache(maxsize=4096)

@@ -28,7 +28,7 @@ _STANDS_ALONE = CharacterRanges(
 """The characters that the bundled Japanese font shapes alike whatever stands beside them."""
 
 _KANA = lazy_pattern("[\u3041-\u30fa\uff66-\uff9d]")
-_KANA_OR_LATER = lazy_pattern("[^\0-\u3040]")
+_FIRST_KANA = "\u3041"
 _FIRST_HANGUL = "\u1100"
 _HANGUL = lazy_pattern("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
 _HAN = lazy_pattern("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
@@ -69,7 +69,7 @@ def writing_of_deck(texts: Iterable[str], lang: str) -> str:
     text, declared = " ".join(texts), _declared_writing(lang)
     if declared not in ("", "ja"):
         return ""
-    if text.isascii() or not _KANA_OR_LATER.search(text):
+    if text.isascii() or (not _KANA.search(text) and max(set(text)) < _FIRST_KANA):
         is_japanese = bool(declared)
     elif not (declared or _KANA.search(text)) and _is_chinese(text):
         return writing_of(text, lang)

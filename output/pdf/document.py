@@ -22,6 +22,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from output.pdf.operators import numbers
 
+_ENTRIES_A_LINE = 6
+
 
 class FontFile(NamedTuple):
     data: bytes
@@ -37,6 +39,19 @@ class _Deflate:
     @staticmethod
     def encode(data: str | bytes) -> bytes:
         return zlib.compress(data.encode() if isinstance(data, str) else data, 3)
+
+
+def _written(value: Any) -> Any:
+    """Make a dictionary of a mapping.
+
+    Nearly every card has a form, so a short one of text is written here, as reportlab slowly would.
+    """
+    if not isinstance(value, dict):
+        return value
+    parts = {key: _written(part) for key, part in value.items()}
+    if len(parts) <= _ENTRIES_A_LINE and all(isinstance(part, str) for part in parts.values()):
+        return "<<\n" + " ".join([f"/{key} {parts[key]}" for key in sorted(parts)]) + "\n>>"
+    return PDFDictionary(parts)
 
 
 class Document(Canvas):
@@ -84,14 +99,15 @@ class Document(Canvas):
 
     def add_form(self, name: str, operators: str, bounds: Sequence[float], **entries: Any) -> None:
         """Store a form that brings its own resources. In `entries`, a mapping is a dictionary."""
-
-        def written(value: Any) -> Any:
-            if isinstance(value, dict):
-                return PDFDictionary({key: written(part) for key, part in value.items()})
-            return value
-
+        data = _Deflate.encode(operators)
         entries |= {"Type": "/XObject", "Subtype": "/Form", "BBox": f"[{numbers(*bounds)}]"}
-        self._doc.Reference(PDFStream(written(entries), operators), self._doc.getXObjectName(name))
+        header = _written(entries | {"Filter": "[ /FlateDecode ]", "Length": str(len(data))})
+        form: bytes | PDFStream
+        if isinstance(header, str):
+            form = b"%s\nstream\n%sendstream\n" % (header.encode(), data)
+        else:
+            form = PDFStream(header, data)
+        self._doc.Reference(form, self._doc.getXObjectName(name))
 
     def reference(self, form: str) -> Any:
         return PDFObjectReference(self._doc.getXObjectName(form))

@@ -5,11 +5,12 @@ PDF coordinates are in points with y up, so a mark's y is negated.
 
 import math
 from functools import lru_cache
+from itertools import chain
 
 from components.art.vectors import CURRENT, Outline, Vector
 from components.model.design.colors import to_rgb
 from components.model.sizes import Size
-from components.shapes.paths import mapped
+from components.shapes.paths import Contour, mapped
 from layout.marks import MM_PER_POINT, Correction, Gradient, Rect, Shape
 
 PT = 1 / MM_PER_POINT
@@ -142,6 +143,20 @@ def vector(icon: Vector) -> str:
     return "\n".join(_outline(outline, icon.is_whole) for outline in icon.outlines)
 
 
+def _contour(contour: Contour) -> str:
+    start, *segments = contour
+    return " ".join([f"{numbers(*start)} m", *(_SEGMENTS[len(each)] % each for each in segments)])
+
+
+def _whole_contour(contour: Contour) -> str:
+    return _whole_format(tuple(map(len, contour))) % tuple(chain.from_iterable(contour))
+
+
+@lru_cache(maxsize=256)  # a pattern's many figures are of a few forms
+def _whole_format(lengths: tuple[int, ...]) -> str:
+    return " ".join(["%s %s m", *(_WHOLE_SEGMENTS[length] for length in lengths[1:])])
+
+
 def _outline(outline: Outline, is_whole: bool) -> str:
     parts = ["q"] if outline.opacity == 1 else [f"q /Opacity{round(outline.opacity * 100)} gs"]
     if outline.fill not in ("", CURRENT):
@@ -151,10 +166,7 @@ def _outline(outline: Outline, is_whole: bool) -> str:
     if outline.stroke:
         cap, join = _CAPS.get(outline.cap, 0), _JOINS.get(outline.join, 0)
         parts.append(f"{numbers(outline.line)} w {cap} J {join} j {numbers(outline.miter)} M")
-    formats = _WHOLE_SEGMENTS if is_whole else _SEGMENTS
-    for start, *segments in outline.contours:
-        parts.append(f"{start[0]} {start[1]} m" if is_whole else f"{numbers(*start)} m")
-        parts += [formats[len(segment)] % segment for segment in segments]
+    parts += map(_whole_contour if is_whole else _contour, outline.contours)
     return " ".join(
         [*parts, _painting(bool(outline.fill), bool(outline.stroke), outline.even_odd), "Q"]
     )

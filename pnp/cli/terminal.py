@@ -1,7 +1,6 @@
 """Print aligned tables, problems and JSON, and exit with the matching code."""
 
 import json
-import re
 import sys
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -11,16 +10,17 @@ import click
 
 from components.language import Lang, width
 from components.messages import tr
+from components.patterns import lazy_pattern
 from components.problems import UNFOUND, FileError, PnpError, Problem, file_error
 
-_CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = lazy_pattern("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_ALIKE = 4
 _SEVERITY = {"error": (tr("error"), "red"), "warning": (tr("warning"), "yellow")}
 
 
 def printable(text: str) -> str:
     """Replace the control characters in users' text, which a terminal would obey."""
-    return _CONTROL.sub("\ufffd", text)
+    return text if text.isprintable() else _CONTROL.sub("\ufffd", text)
 
 
 def say(text: str = "", *, err: bool = False, bold: bool = False, color: str | None = None) -> None:
