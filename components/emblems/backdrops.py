@@ -11,6 +11,7 @@ from random import Random
 from zlib import crc32
 
 from components.art.vectors import Outline, Vector
+from components.emblems import scenes
 from components.emblems.figures import (
     around,
     circle,
@@ -258,4 +259,9 @@ FAMILIES: dict[str, Family] = {
     "hexes": _hexes,
     "circuit": _circuit,
     "confetti": _confetti,
+    "forest": scenes.forest,
+    "town": scenes.town,
+    "valley": scenes.valley,
+    "coast": scenes.coast,
+    "dunes": scenes.dunes,
 }

@@ -79,9 +79,12 @@ def _headings(plan: CardPlan, named: Set[str]) -> dict[str, TextPart]:
     if not plan.title:
         in_heading = [k for k in plan.kinds if "heading" in named and not wording.shows_label(k)]
         others = [kind for kind in plan.kinds if kind not in in_heading]
-        return {"heading": wording.kinds(in_heading), "type": wording.kinds(others)}
+        return {
+            "heading": wording.kinds(in_heading, plan.summary),
+            "type": wording.kinds(others, plan.summary),
+        }
     title = cell(plan.title)
-    texts = {"title": title, "heading": title, "type": wording.kinds(plan.kinds)}
+    texts = {"title": title, "heading": title, "type": wording.kinds(plan.kinds, plan.summary)}
     fillers = [*plan.body, *filter(None, [plan.image])]
     # Beside an emblem, a title leaves its band only if the deck has no other words.
     may_move = "poster" in named and ("subject" not in named or plan.words == [plan.title])

@@ -9,7 +9,9 @@ from components.model.design.templates import TextPart
 from components.model.parts import Part
 from components.slots.content.phrases import Phrase
 from components.slots.content.repeats import blank_like
+from components.slots.deck_summary import DECK_NAME, DeckSummary
 from components.slots.plan import CardPlan
+from components.tables.vocabulary import says
 
 Condition = dict[str, list[str]]
 
@@ -67,14 +69,16 @@ def shows_label(kind: Part) -> bool:
     return kind.role == "tag" and bool(kind.label)
 
 
-def kinds(parts: Iterable[Part]) -> TextPart:
+def kinds(parts: Iterable[Part], summary: DeckSummary) -> TextPart:
     written = []
     earlier: list[str] = []
     for part in parts:
-        if shows_label(part):
+        if shows_label(part) and not says(part.label, "layout"):  # "Template:" says nothing
             written.append(cell(part, f"{part.label}: {field(part)}"))
         else:  # a card whose subtype is its type says so once
-            written.append(cell(part._replace(blanks=(*part.blanks, *earlier))))
+            is_list = not part.files and any("\n" in each for each in summary.texts(part.field))
+            pattern = f"{{{part.field}.line}}" if is_list and part.field != DECK_NAME else ""
+            written.append(cell(part._replace(blanks=(*part.blanks, *earlier)), pattern))
             earlier.append(blank_like(part))
     return together(written, " · ")
 
@@ -88,10 +92,16 @@ def body(plan: CardPlan) -> list[TextPart]:
         else:
             texts.append(_written(paragraph, lambda each: _labelled(each, plan)))
     flavors = [cell(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
-    notes = [cell(part, f"<note>{_labelled(part, plan)}</note>") for part in plan.notes]
+    notes = [cell(part, _note(part, plan)) for part in plan.notes]
     if notes:  # they share their lines, to take the least room
         notes = [together(notes, " · ")]
     return [*rows, *texts, *flavors, *notes]
+
+
+def _note(part: Part, plan: CardPlan) -> str:
+    """Fine print is one quiet run, so its labels don't stand out."""
+    plain = _labelled(part, plan).replace("<label>", "").replace("</label>", "")
+    return f"<note>{plain}</note>"
 
 
 def _phrase(phrase: Phrase) -> TextPart:

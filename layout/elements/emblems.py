@@ -36,17 +36,28 @@ def prepared(
     if isinstance(element, BackdropElement):
         return (element.backdrop, element.color), partial(_draw_backdrop, element, placement)
     patterns = (element.chosen, element.seed, element.color, element.halo, *element.emblem)
-    return patterns, partial(_draw_emblem, placement)
+    return patterns, partial(_draw_emblem, element, placement)
 
 
 def _draw_emblem(
-    placement: Placement, place: Place, chosen: str, seed: str, color: str, halo: str, *texts: str
+    element: EmblemElement,
+    placement: Placement,
+    place: Place,
+    chosen: str,
+    seed: str,
+    color: str,
+    halo: str,
+    *texts: str,
 ) -> list[Mark]:
     box = placement.box
     side = min(box.width, box.height)
     art = _emblem(placement.assets, place, chosen.strip(), texts, seed)
     if not (art and side):
         return []
+    is_sigil = isinstance(art, Vector) and art.is_whole and not art.credit
+    if element.sigil_size and is_sigil:
+        side = min(side, element.sigil_size * placement.scaling.scale)
+        box = box.centered(side, side)
 
     color, halo = color_of(color, place), color_of(halo, place)
     if chosen and not _takes_any_color(art):

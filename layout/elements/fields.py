@@ -63,6 +63,7 @@ _DERIVED: dict[str, Callable[[str], str]] = {
     "stem": lambda value: re.sub(r".*[/\\]|\.\w{2,4}$", "", value).replace("_", " "),
     "items": items_as_codes,
     "ticked": ticked,
+    "line": lambda value: " · ".join(filter(None, map(str.strip, value.split("\n")))),
     "color": color_for,
     "shape": shape_for,
     "symbol": _symbol,

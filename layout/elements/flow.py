@@ -153,6 +153,8 @@ class Arranger:
         element, pressure = item.compiled.element, self._needs.pressure
         if element.optional and pressure.is_squeezed:
             return None
+        if element.standby and not pressure.is_squeezed:
+            return None
         height = element.height
         if height and element.min_height is not None and pressure.is_tight:
             height = element.min_height
@@ -249,7 +251,7 @@ def as_flow(element: Element, scaling: Scaling) -> RowElement | ColumnElement:
 def _may_give_way(child: CompiledElement) -> bool:
     element = child.element
     may_grow = bool(child.text and child.text.max_size)
-    return may_grow or element.optional or element.min_height is not None
+    return may_grow or element.optional or element.standby or element.min_height is not None
 
 
 def _wraps_to_fit(child: CompiledElement) -> bool:

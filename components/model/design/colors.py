@@ -34,7 +34,7 @@ _SHAPES = (
     *("drop", "triangle", "club", "star", "sun", "hexagon", "heart", "moon"),
     *("leaf", "square", "coin", "shield", "spade", "diamond", "circle", "bolt"),
 )
-_READABLE = 0.45
+_LIGHTEST = {"readable": 0.45, "deep": 0.2}
 NAMED = {name: color for color, names in _EVERYDAY.items() for name in names.split()}
 
 
@@ -61,12 +61,12 @@ def css_color(name: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def modified_color(text: str) -> str | None:
-    """Parse a colour with an optional modifier after it: `15%`, `readable` or `contrast`."""
+    """Parse a colour with an optional modifier after it: `15%`, `readable`, `deep` or `contrast`."""
     base, _, modifier = text.strip().rpartition(" ")
     if (color := parse_color(base) if base else None) is None:
         return parse_color(text)
-    if modifier == "readable":
-        scale = min(_READABLE / (lightness(color) or 1), 1)
+    if modifier in _LIGHTEST:
+        scale = min(_LIGHTEST[modifier] / (lightness(color) or 1), 1)
         return from_rgb(*(part * scale for part in to_rgb(color)))
     if modifier == "contrast":
         return BLACK if lightness(color) > 0.58 else WHITE

@@ -64,6 +64,7 @@ class Flowing(DrawnElement):
         None, description="It is no higher than this, and lies in the middle of its room."
     )
     optional: bool = Field(False, description="It vanishes before any text goes below its `size`.")
+    standby: bool = Field(False, description="It appears only when those that are optional vanish.")
     overlap: Extent = Field(0, description="How far it lies over the child before it.")
 
 
@@ -196,11 +197,13 @@ class EmblemElement(Boxed):
     seed: Pattern = Field("{id}", description="Picks the sigil, if no text names a thing.")
     color: Pattern = Field("", description="The icon's own colour if left out.")
     halo: Pattern = Field("", description="The colour of a disc behind it.")
+    sigil_size: Extent = Field(0, description="A sigil, which says little, is no larger than this.")
 
 
 BackdropPattern = Literal[
     "rays", "hills", "peaks", "waves", "rings", "stars", "clouds", "tiles",
     "dots", "stripes", "zigzags", "scales", "hexes", "circuit", "confetti",
+    "forest", "town", "valley", "coast", "dunes",
 ]  # fmt: skip
 
 

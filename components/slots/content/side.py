@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
+from components.language import fold
 from components.model.game import Card, Deck
 from components.model.parts import Part, Printed, Role
 from components.slots.content.phrases import (
@@ -16,6 +17,10 @@ from components.slots.content.truths import without_truth_words
 from components.tables.vocabulary import means, says
 
 _STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
+_IDLE_LABELS = (
+    *("description", "desc", "text", "content", "contents", "beschreibung", "descripción"),
+    *("descrizione", "descrição", "opis", "описание", "説明", "テキスト"),
+)
 
 
 class Side(NamedTuple):
@@ -34,6 +39,7 @@ def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
     parts = [p._replace(label="") if is_line_of_a_text(p) else p for p in _answers_last(parts)]
     parts = without_repeats(parts, cards)
     phrases = phrases_among([part for part in parts if not is_repeat(part, parts)], cells)
+    parts = _without_idle_label(parts, phrases)
     # A side with no colour of its own has that of the other.
     colored_by = next((part for part in (*parts, *printed) if part.colors), None)
     if number := _lone_number(parts, phrases):
@@ -66,6 +72,20 @@ def _answers_last(parts: list[Part]) -> list[Part]:
     answers = [p for p in parts if p.role == "tag" and means(p.heading, "verdict")]
     others = [part for part in parts if part not in answers]
     return [*others, *(part._replace(role="text") for part in answers)]
+
+
+def _without_idle_label(parts: list[Part], phrases: list[Phrase]) -> list[Part]:
+    """A label such as "Description" says nothing, unless it tells two such columns apart."""
+    joined = {part.field for phrase in phrases for part in phrase.parts}
+    texts = [part for part in parts if part.role == "text" and part.field not in joined]
+    idle = [part for part in texts if not part.group and fold(part.label) in _IDLE_LABELS]
+    # After "Trigger:", an "Effect:" shows where the trigger ends.
+    if texts and not texts[0].group and says(texts[0].label, "phrase_text"):
+        idle.append(texts[0])
+    general = {part for part in texts if part in idle or says(part.label, "phrase_text")}
+    if len(general) != 1:
+        return parts
+    return [part._replace(label="") if part in idle else part for part in parts]
 
 
 def _lone_number(parts: list[Part], phrases: list[Phrase]) -> Part | None:

@@ -47,7 +47,7 @@ def test_a_note_is_last_small_and_labelled():
     )
     assert words(piece.front) == "Otter Swap. Splash Notes: Promo."
     sizes = {run.text.strip(): run.size for run in runs(piece.front)}
-    assert 7 <= sizes["Promo."] < sizes["Swap."]
+    assert 7 <= sizes["Notes: Promo."] < sizes["Swap."]
 
 
 def test_a_note_shrinks_before_the_text_does_and_stays_legible():

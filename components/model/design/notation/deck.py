@@ -13,13 +13,14 @@ from components.model.design.notation.escapes import without_escapes
 from components.model.design.notation.identifiers import identifiers_in
 from components.model.design.notation.markdown import without_markdown
 from components.model.design.notation.pipes import pipes_are_breaks, with_breaks
+from components.model.design.notation.rpg_cards import has_commands, without_commands
 from components.model.design.notation.tags import without_foreign_tags
 from components.model.game import Card, Deck, Fields
 from components.patterns import lazy_pattern
 
-_SIGN = lazy_pattern(r"[{\[<|\\`]|\([A-Z]\)|&#?\w+;|%[^\W\d]|~~|##|_")
+_SIGN = lazy_pattern(r"[{\[<|\\`]|\([A-Z]\)|&#?\w+;|%[^\W\d]|~~|##|_|\u20e0")
 """A cell with none of these is in no other tool's notation."""
-_FIRST_OF_SIGNS = "{[<|\\`(&%~#_"
+_FIRST_OF_SIGNS = "{[<|\\`(&%~#_\u20e0"
 _OWN_ICON = lazy_pattern(r"\{icon:[A-Za-z0-9-]+\}")
 _MOST_REMEMBERED = 4096
 
@@ -36,7 +37,9 @@ class Notation:
         The template's `styles` and the manifest's `declared` codes are left as they are.
         """
         self._styles, self._declared = styles, declared
-        self._broken = {field for field, cells in columns.items() if pipes_are_breaks(cells)}
+        self._commanded = {field for field, cells in columns.items() if has_commands(cells)}
+        others = columns.keys() - self._commanded
+        self._broken = {field for field in others if pipes_are_breaks(columns[field])}
         self._identifiers = {field: identifiers_in(cells) for field, cells in columns.items()}
         # Tags go first, since `<p>` and `[b]` are no codes.
         cells = [cell for cells in columns.values() for cell in cells]
@@ -54,6 +57,8 @@ class Notation:
         """Rewrite all but an identifier, whose underscores may yet part a list of items."""
         if not _may_need_rewriting(cell):
             return cell
+        if field in self._commanded:
+            cell = without_commands(cell)
         key = (cell, field in self._broken)
         if key in self._written:
             return self._written[key]

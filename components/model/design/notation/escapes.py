@@ -11,13 +11,14 @@ _ESCAPE = lazy_pattern(
     r"|\\u(?P<unicode>[0-9a-fA-F]{4})"
     r"|(?P<quote>\\q)|(?P<comma>\\c)(?![a-z])"
     r"|(?P<entity>&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});)"
+    r"|(?P<ban>(?<![^\s>])\u20e0 *)"  # with nothing to enclose, it would overprint its neighbours
 )
 _PATH = lazy_pattern(r"[^\n]*\\[^\\\n]*\.[A-Za-z]{3,4}|[A-Za-z]:\\\S*")
 _MARKUP = "<>&*_{}[]|\\"
 
 
 def without_escapes(text: str) -> str:
-    if not ("\\" in text or "&" in text or "_x000D_" in text):
+    if not ("\\" in text or "&" in text or "_x000D_" in text or "\u20e0" in text):
         return text
     if "\\" in text and _PATH.fullmatch(text):
         return text
@@ -32,6 +33,8 @@ def _character(match: re.Match[str]) -> str:
             return '"'
         case "comma":
             return ","
+        case "ban":
+            return "⊘ "
         case "nandeck":
             meant = bytes([int(match["nandeck"])]).decode("cp1252", "ignore")
         case "unicode":

@@ -16,7 +16,7 @@ elements:
         panel: {fill: white, radius: 2.2}
         column:
           - {text: "{item.label}", style: caption, size: 5.5}
-          - {text: "{item.value}", style: number}
+          - {text: "{item.value}", style: number, color: "{slot.accent} deep"}
       - grow: true
         padding: [0, 1.3]
         gap: 1.3
@@ -26,4 +26,12 @@ elements:
           - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.6, if: {slot.left: ""}}
           - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.6, if: {slot.type: ""}, unless: {slot.left: ""}}
           - {text: "{slot.heading}", style: title, grow: true, min_height: 9.4}
+          # A card whose text leaves no room for a picture keeps its emblem here.
+          - emblem: ["{slot.subject}", "{slot.kind}"]
+            seed: "{slot.seed}"
+            color: "{slot.accent} contrast"
+            height: 7
+            standby: true
+            if: {slot.picture: "", slot.icon: "", slot.crowded: "", slot.continued: "", slot.right: ""}
+            unless: {slot.heading: ""}
       - {<<: *badge, each: slot.right, panel: {fill: "#ffe6a0", radius: 4.8}}

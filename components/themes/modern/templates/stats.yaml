@@ -9,13 +9,13 @@ elements:
         grow: true
         min_width: 9.6
         gap: 0.1
-        padding: 0.7
+        padding: [0.7, 0.7, 0.4, 0.7]
         align: center
-        panel: {fill: "{slot.accent} 12%", radius: 1.6}
+        panel: {fill: "{slot.accent} deep", radius: 1.6}
         column:
-          - {text: "{item.label}", style: caption}
+          - {text: "{item.label}", style: caption, color: white}
           - gap: 0.5
             align: center
             row:
-              - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3.8}
-              - {text: "{item.value}", style: number, size: 12.5, color: "#1d212a"}
+              - {icon: "{item.icon}", color: "#ffe6a0", height: 4.4}
+              - {text: "{item.value}", style: number, size: 14, color: white}

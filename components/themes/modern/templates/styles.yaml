@@ -5,11 +5,11 @@ styles:
   number: {font: heading, bold: true, size: 16, last_size: 5, leading: 1, align: center, valign: middle, color: "{slot.accent} readable"}
   caption: {font: body, bold: true, size: 6, min_size: 5, last_size: 3, leading: 1, align: center, valign: middle, color: "#454b57"}
   type: {font: heading, bold: true, size: 8, last_size: 5, leading: 1.15, letter_spacing: 0.03, valign: middle, color: "{slot.accent} readable"}
-  body: {font: body, size: 8.5, max_size: 11, last_size: 5, leading: 1.24, paragraph_spacing: 0.35, valign: middle, color: "#1d212a"}
+  body: {font: body, size: 8.5, max_size: 9.5, last_size: 5, leading: 1.22, paragraph_spacing: 0.3, valign: middle, color: "#1d212a"}
   id: {font: body, size: 5, min_size: 3, align: center, valign: bottom, color: "#6a707c"}
 
   # Spans inside the body. Their sizes keep in step with its size.
-  label: {bold: true, color: "{slot.accent} readable"}
-  stat: {size: 8, background: "{slot.accent} 14%"}
-  flavor: {italic: true, color: "#565d6b"}
+  label: {bold: true, size: 7.8, color: "{slot.accent} readable"}
+  stat: {size: 7.6, background: "{slot.accent} 19%"}
+  flavor: {italic: true, color: "#646a77"}
   note: {size: 6.5, shrinks_first: 5.5, color: "#565d6b"}
