@@ -47,7 +47,9 @@ def _slope(chance: Random, width: int, height: int, level: float, opacity: float
 
 def _sky(chance: Random, width: int, height: int) -> list[Outline]:
     """Return a white sun in its glow, and streaks of cloud."""
-    discs = (circle(width / 2, height / 2, min(width, height) * r) for r in (0.56, 0.44, 0.33))
+    discs = (
+        circle(width / 2, height / 2, min(0.66 * width, height) * r) for r in (0.56, 0.44, 0.33)
+    )
     sun = [filled([disc], glow) for disc, glow in zip(discs, (0.08, 0.13, 0.3), strict=True)]
     streaks: list[Contour] = []
     for side in (0.1, 0.9):
