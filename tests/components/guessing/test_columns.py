@@ -53,9 +53,9 @@ def test_every_stat_prints_with_its_label(built):
         assert shown in deck.text
 
 
-def test_several_texts_are_each_labelled(built):
+def test_several_texts_are_labelled_but_for_an_opening_effect(built):
     deck = built("Name,Effect,When discarded,Flavor\nOtter,Swap two.,Draw a card now.,Splash!\n")
-    assert "Effect: Swap two. When discarded: Draw a card now. Splash!" in deck.text
+    assert "Otter Swap two. When discarded: Draw a card now. Splash!" in deck.text
 
 
 def test_blank_cells_of_many_columns_take_no_room(built):
