@@ -7,7 +7,6 @@ import os
 import sys
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from types import ModuleType
 
 import click
 from click.shell_completion import CompletionItem
@@ -109,22 +108,10 @@ def cli() -> None:
     """
 
 
-def _skip_pydantic_plugins() -> None:
-    """The command uses none, and finding them reads every installed package.
-
-    Even when told so, pydantic's loader imports importlib.metadata, which brings in email, socket
-    and zipfile. So a loader that finds nothing stands in for it.
-    """
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    loader = ModuleType("pydantic.plugin._loader")
-    vars(loader)["get_plugins"] = lambda: ()
-    sys.modules.setdefault(loader.__name__, loader)
-
-
 def main() -> None:
     gc.set_threshold(200_000)  # pnp makes many small objects and almost no cycles
     atexit.register(gc.freeze)  # the search for cycles at exit takes a tenth of a short run
-    _skip_pydantic_plugins()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # finding plugins reads every package
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows gives a file or a pipe its old code page, which may lack the cards' language.
