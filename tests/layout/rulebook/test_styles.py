@@ -35,7 +35,8 @@ SCORING = {"steps": [{"sum": "cost"}]}
 
 
 def test_the_themes_differ_in_type(book, town):
-    fonts = {book(town(RULES, theme=name)).run("Set-up").font.name for name in theme_ids()}
+    rules = RULES.replace(" 準備", "")  # a Japanese line is all in one Japanese font
+    fonts = {book(town(rules, theme=name)).run("Set-up").font.name for name in theme_ids()}
     assert len(fonts) == len(theme_ids()) >= 5
 
 
