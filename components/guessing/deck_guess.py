@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 
 from components.art.picture_index import PictureIndex
 from components.art.pictures import Art, read_art
+from components.guessing.cell_kinds import is_count
 from components.guessing.column_clues import Sheet
 from components.guessing.columns import ONE_TO_A_CARD, Roles, Weighing
 from components.guessing.evidence import margin
@@ -126,7 +127,7 @@ class DeckGuess:
         folder, total = self._setting.folder, self.given.total
         if not folder:
             return {}
-        may_count = profile.contents.all(lambda cell: parse_count(cell) is not None)
+        may_count = profile.contents.all(is_count)
         clues = {"in_folder": 1.0, "named_by_the_game": may_count and folder.names(profile.name)}
         if total is not None and may_count and not self.given.cards:
             rows = len(self.body.lines)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -95,9 +96,8 @@ def folder_deck(
     # A template that prints slots needs each column's part, as automatic cards do.
     has_template = any(_templates(folder, entry.template))
     has_template = has_template and ("slot" in sets or not prints_slots(folder, entry.template))
-    facts = Folder(
-        has_template, lambda name: _is_named(name, manifest, folder), {*entry.fields, *sets}
-    )
+    wording = cache(partial(_wording, manifest, folder))  # read once, if a column needs it
+    facts = Folder(has_template, lambda name: _is_named(name, wording()), {*entry.fields, *sets})
     setting = Setting(PictureIndex(folder, source.art), source.placeholders, False, facts)
     candidates = {sheet.grid.sheet or as_text(path.stem): Candidate(sheet, entry)}
     (deck,), _ = guess_decks(path, candidates, source, setting, problems)
@@ -163,15 +163,20 @@ def _templates(folder: Path, name: str = "*") -> Iterator[Path]:
     return (path for end in ("yaml", "yml") for path in folder.glob(f"templates/{name}.{end}"))
 
 
-def _is_named(heading: str, manifest: Document, folder: Path) -> bool:
+def _is_named(heading: str, wording: list[str]) -> bool:
     """Return whether the game already uses a column, as a number of its own."""
     words = r"[\s_-]*".join(map(re.escape, re.split(r"[\s_-]+", fold(heading))))
+    return bool(heading) and any(re.search(rf"(?<!\w){words}(?!\w)", text) for text in wording)
+
+
+def _wording(manifest: Document, folder: Path) -> list[str]:
+    """Return the folded texts of a game's manifest and templates."""
     texts = [*_strings(manifest.data)]
     for path in _templates(folder):
         with suppress(PnpError):  # drawing reports a template that can't be read
             path = inside(folder, f"templates/{path.name}", Place())
             texts.append(decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)).text)
-    return bool(heading) and any(re.search(rf"(?<!\w){words}(?!\w)", fold(t)) for t in texts)
+    return list(map(fold, texts))
 
 
 def _strings(data: object) -> Iterator[str]:
