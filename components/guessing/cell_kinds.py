@@ -26,6 +26,7 @@ _FORMULA = lazy_pattern(
 )
 _CELL_NAME = lazy_pattern(r"(?<![\w\"])\$?[A-Z]{1,2}\$?\d+\b|IMAGE\(")
 _CALCULATED = lazy_pattern(r"-?\d+[.,]\d{4,}|-?\d+[.,]\d+ ?%")
+_LONGEST_COUNT = 24
 
 
 def is_words(cell: str) -> bool:
@@ -60,7 +61,16 @@ def is_prose(cell: str) -> bool:
 
 
 def is_count(cell: str) -> bool:
-    return parse_count(cell) is not None
+    return _may_be_count(cell) and parse_count(cell) is not None
+
+
+def copies(cell: str) -> int:
+    """Return the copies that a cell would give, or 0 if it is no count."""
+    return (parse_count(cell) or 0) if _may_be_count(cell) else 0
+
+
+def _may_be_count(cell: str) -> bool:
+    return len(cell) <= _LONGEST_COUNT and sum(map(str.isalpha, cell)) <= 2
 
 
 def is_tick(cell: str) -> bool:
@@ -68,17 +78,18 @@ def is_tick(cell: str) -> bool:
 
 
 def is_link(cell: str) -> bool:
-    return bool(_LINK.fullmatch(cell))
+    return cell[:4].lower() in ("http", "www.") and bool(_LINK.fullmatch(cell))
 
 
 def is_path(cell: str) -> bool:
     """Return whether a cell names a file that is no picture."""
-    return not is_picture_name(cell) and bool(_PATH.fullmatch(cell))
+    has_marks = any(mark in cell for mark in (".", "/", "\\", "{{"))
+    return has_marks and not is_picture_name(cell) and bool(_PATH.fullmatch(cell))
 
 
 def is_token(cell: str) -> bool:
     """Return whether a cell is written as programs name things: `plain-a`, `dark_text`, `12px`."""
-    return len(cell) < 80 and (is_color_code(cell) or bool(_TOKEN.fullmatch(cell)))
+    return len(cell) < 80 and (bool(_TOKEN.fullmatch(cell)) or is_color_code(cell))
 
 
 def names_a_template(cell: str) -> bool:
@@ -95,6 +106,8 @@ def is_code(cell: str) -> bool:
 
 def is_formula(cell: str) -> bool:
     """Return whether a cell is a scoring formula. A spreadsheet's own names cells, as `=B2*2` does."""
+    if not any(mark in cell for mark in "=(."):
+        return False
     is_spreadsheets = cell.startswith("=") and _CELL_NAME.search(cell[:500])
     return not (is_sentence(cell) or is_spreadsheets) and bool(_FORMULA.search(cell[:500]))
 

@@ -175,6 +175,8 @@ class ColumnClues(OwnClues):
     def _engine_group(self) -> bool:
         """Whether it lies in a nested group of a program's own names, apart from the card's text."""
         path = self.profile.column.heading.split(": ")[:-1]
+        if not path:
+            return False
         # Beside a text on every card, a group such as `rules` says the same again for a program.
         always_worded = any(c("field text") and c("full") > 0.9 for c in self._sheet.texts)
         names = ("engine", "text") if always_worded else ("engine",)

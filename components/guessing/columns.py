@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 
 from components.guessing.column_clues import ColumnClues
-from components.guessing.evidence import column_scores, has_lapsed, margin
+from components.guessing.evidence import (
+    ONE_TO_A_CARD,
+    SINGLE_ROLES,
+    column_scores,
+    has_lapsed,
+    margin,
+)
 from components.model.parts import Role
 from components.tables.profiles import Profile
-
-ONE_TO_A_SIDE: tuple[Role, ...] = ("title", "image", "cost", "value", "color")
-ONE_TO_A_CARD: tuple[Role, ...] = ("id", "count", "back")
-_SINGLE = (*ONE_TO_A_SIDE, *ONE_TO_A_CARD)
 
 Roles = dict[Profile, Role]
 
@@ -34,9 +36,8 @@ class Weighing:
         self._scores: dict[Profile, dict[Role, float]] = {}
         for profile, clues in self.clues.items():
             if profile not in self._fixed:
-                scores = column_scores(clues)
                 out = (*barred.get(profile, ()), *(ONE_TO_A_CARD if profile.on_back else ()))
-                self._scores[profile] = {r: s for r, s in scores.items() if r not in out}
+                self._scores[profile] = column_scores(clues, out)
         self.roles = self._assigned()
 
     def _keep(self, remembered: Mapping[Profile, Role]) -> None:
@@ -60,15 +61,15 @@ class Weighing:
         roles: Roles = {}
         bids = []
         for profile, scores in self._scores.items():
-            shared = {role: score for role, score in scores.items() if role not in _SINGLE}
+            shared = {role: score for role, score in scores.items() if role not in SINGLE_ROLES}
             roles[profile] = max(shared, key=shared.__getitem__)
-            for role in _SINGLE:
+            for role in SINGLE_ROLES:
                 if role in scores and (gain := scores[role] - shared[roles[profile]]) > 0:
                     bids.append((gain, profile, role))
         bids.sort(key=lambda bid: -bid[0])  # of equal bids, the leftmost wins
         taken = {_slot(profile, role) for profile, role in self._fixed.items()}
         for _, profile, role in bids:
-            if roles[profile] not in _SINGLE and _slot(profile, role) not in taken:
+            if roles[profile] not in SINGLE_ROLES and _slot(profile, role) not in taken:
                 roles[profile] = role
                 taken.add(_slot(profile, role))
         return {profile: self._fixed.get(profile) or roles[profile] for profile in self.clues}
@@ -89,6 +90,8 @@ class Weighing:
             if "count" in scores:
                 best_other = max(score for role, score in scores.items() if role != "count")
                 leads[profile] = scores["count"] - best_other
+        if len(leads) == 1:
+            return [None]
         close = [option for option in leads if leads[chosen] - leads[option] < margin()]
         return sorted(close, key=lambda option: (option is not chosen, -leads[option]))
 
@@ -107,7 +110,7 @@ def _structural(profile: Profile, said: Role | None) -> Role | None:
 def _slot(profile: Profile, role: Role) -> tuple[Role, bool] | None:
     """Return the place that only one column can fill, if this part is one."""
     role = "image" if role == "face" else role
-    return (role, profile.on_back) if role in _SINGLE else None
+    return (role, profile.on_back) if role in SINGLE_ROLES else None
 
 
 def _claims(clues: ColumnClues, role: Role) -> bool:

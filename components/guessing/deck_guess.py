@@ -9,8 +9,8 @@ from components.art.picture_index import PictureIndex
 from components.art.pictures import Art, read_art
 from components.guessing.cell_kinds import is_count
 from components.guessing.column_clues import Sheet
-from components.guessing.columns import ONE_TO_A_CARD, Roles, Weighing
-from components.guessing.evidence import margin
+from components.guessing.columns import Roles, Weighing
+from components.guessing.evidence import ONE_TO_A_CARD, margin
 from components.guessing.faces import face_score
 from components.guessing.fields import guessed_fields
 from components.guessing.given import given_entry
@@ -90,7 +90,9 @@ class DeckGuess:
         said: Roles = {}
         for profile in self.profiles:
             at, field = profile.column.position, profile.field
-            is_usual = self._setting.folder and field in FIELD_OF_ROLE and field != "count"
+            # A deck's own template prints a field such as `text` whatever its cells are like.
+            is_acted_on = self.has_template or field in FIELD_OF_ROLE
+            is_usual = self._setting.folder and is_acted_on and field != "count"
             if at in self._named.hidden and self._named.parts.get(at) != "include":
                 said[profile] = "hidden"
             elif at in self._named.parts:
@@ -160,6 +162,8 @@ class DeckGuess:
 
     @cached_property
     def thin(self) -> ThinRows:
+        if self.skip == "none" and "include" not in self.roles.values():
+            return ThinRows([], [], [])
         return thin_rows(self.body, parts_of(self.roles, {}))
 
     @property

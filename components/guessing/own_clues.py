@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from components.guessing import cell_kinds as kinds
-from components.model.counts import parse_count
 from components.model.design.colors import is_color_code
 from components.model.design.items import item_names
 from components.tables.contents import is_number, is_picture_name
@@ -32,10 +31,10 @@ _SHARES: dict[str, Test] = {
     "prose": kinds.is_prose,
     "one_word": lambda cell: " " not in cell,
     "counts": kinds.is_count,
-    "ones": lambda cell: parse_count(cell) == 1,
-    "zeros": lambda cell: parse_count(cell) == 0,
-    "few_copies": lambda cell: 1 <= (parse_count(cell) or 0) <= 4,
-    "many_copies": lambda cell: (parse_count(cell) or 0) > 12,
+    "ones": lambda cell: kinds.copies(cell) == 1,
+    "zeros": lambda cell: kinds.is_count(cell) and not kinds.copies(cell),
+    "few_copies": lambda cell: 1 <= kinds.copies(cell) <= 4,
+    "many_copies": lambda cell: kinds.copies(cell) > 12,
     "calculated": kinds.is_calculated,
     "color_codes": is_color_code,
     "pictures": is_picture_name,
@@ -132,8 +131,9 @@ class OwnClues:
 
     def _headed_by_its_sum(self) -> bool:
         name = self.profile.name
-        largest = max((parse_count(value) or 0 for value in self._cells.values), default=0)
-        return name.isdecimal() and len(name) < 6 and int(name) > max(largest, self._cells.rows)
+        if not name.isdecimal() or len(name) > 5:
+            return False
+        return int(name) > max(self._cells.rows, *map(kinds.copies, self._cells.values), 0)
 
     def _grouped(self) -> bool:
         return bool(self.profile.group)
@@ -200,7 +200,7 @@ class OwnClues:
 
     def _items(self) -> bool:
         """Whether cells list a few resources, over and over."""
-        if self("long") > 0.3 or self("sentences") or self("numbers") > 0.5 or self("pictures"):
+        if self("numbers") > 0.5 or self("long") > 0.3 or self("sentences") or self("pictures"):
             return False
         if any(mark in cell for cell in self._cells.sample for mark in "{[#"):
             return False  # they are codes already

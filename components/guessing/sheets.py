@@ -29,7 +29,7 @@ class SheetClues:
         self.roles = set(guess.roles.values())
         own = [p for p, role in guess.roles.items() if role not in ("empty", "beside")]
         self._columns = [guess.weighing.clues[profile] for profile in own]
-        found = _VERSION.search(name)
+        found = any(map(str.isdigit, name)) and _VERSION.search(name)
         self.version = (
             tuple(map(int, (found["marked"] or found["bare"]).split("."))) if found else ()
         )
@@ -117,6 +117,12 @@ class SheetScores:
     def __init__(self, guesses: Mapping[str, DeckGuess]) -> None:
         self.sheets = {name: SheetClues(name, guess, guesses) for name, guess in guesses.items()}
         sheets = [sheet for sheet in self.sheets.values() if sheet.holds_cards()]
+        self.clues: dict[str, dict[str, float]] = {}
+        self.scores = {sheet.name: margin() for sheet in sheets}
+        if len(guesses) > 1:
+            self._weigh(sheets)
+
+    def _weigh(self, sheets: list[SheetClues]) -> None:
         own = {sheet: sheet.own_clues() for sheet in sheets}
         for sheet in sheets:
             others = (o for o in sheets if o is not sheet and not (o.is_aside or o.is_named_old))

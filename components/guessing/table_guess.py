@@ -1,6 +1,7 @@
 """The one guessing step: from a table's sheets to ordinary deck entries, asking where in doubt."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,7 +79,11 @@ class _Sheet:
         self.said_header: bool | None = None
         if "header" in self.declared.model_fields_set or (folder and folder.has_template):
             self.said_header = self.declared.header
-        self.header_score = margin() if grid.header_first else header_score(grid)
+
+    @cached_property
+    def header_score(self) -> float:
+        grid = self.worksheet.grid
+        return margin() if grid.header_first else header_score(grid)
 
     def body(self, has_header: bool) -> tuple[Body, list[Problem]]:
         if has_header not in self._bodies:

@@ -32,7 +32,7 @@ from components.problems import (
     unknown,
 )
 from components.tables.headings import read_heading
-from components.tables.reader import read_deck
+from components.tables.reader import read_deck, read_parts
 from components.tables.sheets import Worksheet, read_sheets
 from components.tables.table import Row, Table
 
@@ -106,7 +106,7 @@ def folder_deck(
         problems += _guessed_count(deck)
     # A cost and points both fill `value`, and only their parts tell them apart.
     is_labelled = any(part.role in ("cost", "value") and part.label for part in table.parts)
-    if has_template or (deck.guess.is_as_headed() and not is_labelled):
+    if deck.guess.is_as_headed() and not is_labelled:
         table = table._replace(parts=())  # nothing that was guessed shows on its cards
     headed = {field for column in deck.guess.body.columns for field in column.fields}
     guessed = tuple(field for field in deck.guess.fields if field not in headed)
@@ -119,7 +119,9 @@ def _read(deck: Guessed, sets: dict[str, object] | None, problems: list[Problem]
     is_automatic = not guess.has_template
     problems += [p for p in deck.problems if not is_automatic or _matters(p, deck.entry)]
     problems += _pictures_not_found(deck) if is_automatic else ()
-    table = read_deck(guess.body, deck.entry, sets, problems)
+    table = read_deck(guess.body, deck.entry, sets, guess.thin, problems)
+    if is_automatic:
+        table = table._replace(parts=read_parts(guess.body, deck.entry))
     # A guess is no ground for refusing a deck.
     guessed = not {"image", "back"}.isdisjoint(guess.fields) or "icon" in guess.roles.values()
     return table._replace(stand_ins=is_automatic and guessed)

@@ -20,6 +20,7 @@ _FORMULA_ERROR = lazy_pattern(
     r"|#(?:DEEL/0|ADR|ARG|LICZBA|DZIEL/0|ССЫЛКА|ЗНАЧ|ЧИСЛО|ДЕЛ/0)!"
     r"|#¿?(?:NOM|NOMBRE|NOME|NAAM|NAZWA|ИМЯ)\?|#(?:NV|N/D!?|N/B|Н/Д)"
 )
+_FAULT_STARTS = ("#", "=", "Err", "Fehler", "エラー")
 _OTHER_FORMAT = tr("Choose another format, or type those cells as text.")
 _RANGE = lazy_pattern(r"\(\$?[A-Z]{1,2}\$?\d+:\$?[A-Z]{1,2}\$?\d+")
 
@@ -83,10 +84,9 @@ def once_a_column(faults: dict[Cell, Problem], columns: list[Column]) -> Iterato
 def _typed_faults(body: Body) -> Iterator[tuple[Cell, Fault]]:
     """Find the faults that are only text, as all are in a CSV file."""
     for number, cells in body.lines:
-        row = "".join(cells)
-        if "#" not in row and ":" not in row and "=" not in row:
-            continue
         for position, cell in enumerate(cells):
+            if not cell.startswith(_FAULT_STARTS):
+                continue
             if _FORMULA_ERROR.fullmatch(cell):
                 yield (number, position), Fault("error", cell)
             elif cell[:7].upper().startswith("=IMAGE("):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
+from itertools import compress
 
 from components.model.design.icon_codes import CODE, bare_name, may_have_codes, typed_name
 from components.patterns import lazy_pattern
@@ -10,7 +11,7 @@ from components.tables.dashes import blank_dashes
 
 _NUMBER = lazy_pattern(r"(?![^\W\d]{3})(?=.*\d)\S{1,7}|[-+]?[\d.,]+ ?\S{0,2}|[-+]?[Xx*?∞]")
 _PICTURE = lazy_pattern(r"(?i)[^\n]{1,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|eps|ai|psd|pdf)")
-_WIDE = lazy_pattern("[^\0-\u2e7f]+")
+_LAST_NARROW = "\u2e7f"
 _SAMPLE = 100
 
 
@@ -19,12 +20,15 @@ def length(text: str) -> int:
     """Count a text's characters, with a wide one as two and an icon's code as its chip."""
     if "{" in text or may_have_codes(text):
         text = CODE.sub(lambda m: "  " if m["own"] else f"{bare_name(typed_name(m))}  ", text)
-    return len(text) if text.isascii() else len(text) + len(text) - len(_WIDE.sub("", text))
+    return len(text) if text.isascii() else len(text) + sum(map(_LAST_NARROW.__lt__, text))
 
 
 def is_number(cell: str) -> bool:
     """Return whether a cell is a figure of some sort: `3`, `+2`, `1d6`, `X` or `3{{coin}}`."""
-    return cell.isdecimal() or bool(_NUMBER.fullmatch(CODE.sub("", cell).strip()))
+    if cell.isdecimal():
+        return True
+    has_codes = "{" in cell or ":" in cell or "@" in cell or "\ufdd0" in cell
+    return bool(_NUMBER.fullmatch(CODE.sub("", cell).strip() if has_codes else cell))
 
 
 def is_picture_name(cell: str) -> bool:
@@ -49,8 +53,11 @@ class Contents:
 
     def share(self, test: Callable[[str], object]) -> float:
         """Return the share of the filled cells that pass `test`, judging by the sample."""
-        passed = sum(self.values[value] for value in self.sample if test(value))
-        return passed / (sum(self.values[value] for value in self.sample) or 1)
+        return sum(compress(self._weights, map(test, self.sample))) / (sum(self._weights) or 1)
+
+    @cached_property
+    def _weights(self) -> list[int]:
+        return [self.values[value] for value in self.sample]
 
     def all(self, test: Callable[[str], object]) -> bool:
         """Return whether some cell is filled, and every filled one passes `test`."""

@@ -10,6 +10,7 @@ from components.language import LANGS, fold
 from components.language_tags import BY_NAME, SUBTAGS, parse_tag, primary
 from components.messages import tr
 from components.model.parts import STANDARD_FIELDS
+from components.patterns import lazy_pattern
 from components.problems import Place, Problem
 from components.tables.grids import Line, column_letters
 from components.tables.vocabulary import field_headings, meaning_of
@@ -23,19 +24,19 @@ _LANGUAGES = dict.fromkeys(("en", "eng", "english", "英語", "英"), "en") | di
     ("ja", "jp", "jpn", "japanese", "日本語", "日"), "ja"
 )
 _ANY = "|".join(_LANGUAGES)
-_SUFFIX = re.compile(
+_SUFFIX = lazy_pattern(
     rf"(.+?)(?:[ _.:-]+|\s*[(\[（【]\s*|(?=英語|日本語))({_ANY})\s*[)\]）】]?", re.I
 )
-_PREFIX = re.compile(rf"({_ANY})(?:[ _.:-]+|(?<=語)の?)(.+)", re.I)
+_PREFIX = lazy_pattern(rf"({_ANY})(?:[ _.:-]+|(?<=語)の?)(.+)", re.I)
 _CLEAR = {"de", "en", "es", "fr", "ko", "nl", "pl", "ru", "uk", "vi", "zh"}
 """The codes that mean nothing else at the end of a heading."""
 _LIKELY = re.findall(
     r"\w+", "ar bn ca cs da el et eu fa fi gl he hi hr hu it nb nn pt ro sk sl sr sv ta te th tr ur"
 )
 """The codes that may also be abbreviations. The rest, such as `id` and `no`, need brackets."""
-_BRACKETED = re.compile(r"(.+?)[ _.:-]*[(\[（【]\s*([\w-]+)\s*[)\]）】]")
-_BARE = re.compile(rf"(.+?)[ _.:-]+([a-z]{{2}}{SUBTAGS})", re.I)
-_LAST_WORD = re.compile(r"(.+?)[ _.:-]+([^\W_]+)")
+_BRACKETED = lazy_pattern(r"(.+?)[ _.:-]*[(\[（【]\s*([\w-]+)\s*[)\]）】]")
+_BARE = lazy_pattern(rf"(.+?)[ _.:-]+([a-z]{{2}}{SUBTAGS})", re.I)
+_LAST_WORD = lazy_pattern(r"(.+?)[ _.:-]+([^\W_]+)")
 
 Evidence = Literal["strong", "bracketed", "weak"]
 
@@ -76,6 +77,10 @@ def read_heading(heading: str) -> Heading:
     name, lang = heading, ""
     if len(heading) > 100:
         return Heading(name, lang, "", 0)
+    if _key(heading) in _fields():
+        return Heading(name, lang, *_fields()[_key(heading)])
+    if not any(language in heading.lower() for language in _LANGUAGES):
+        return Heading(name, lang, "", 0)
     if found := _SUFFIX.fullmatch(heading):
         name, lang = found[1], _LANGUAGES.get(fold(found[2]), "")
     elif (found := _PREFIX.fullmatch(heading)) and _key(found[2]) in _fields():
@@ -87,7 +92,7 @@ def read_heading(heading: str) -> Heading:
 def read_translated(heading: str) -> tuple[Heading, Evidence] | None:
     """Read a heading that may end in a further language, and say how surely it does."""
     plain = read_heading(heading)
-    if plain.field or plain.lang or len(heading) > 100:
+    if plain.field or plain.lang or len(heading) > 100 or heading.isalnum():
         return None
     bracketed = _BRACKETED.fullmatch(heading)
     for found in [bracketed] if bracketed else _bare_splits(heading):

@@ -14,31 +14,36 @@ from components.tables.headings import Column
 from components.tables.parts import parts_of
 from components.tables.profiles import profiles_of
 from components.tables.table import Row, Table
-from components.tables.thin_rows import skipped_rows_warnings, thin_rows
+from components.tables.thin_rows import ThinRows, skipped_rows_warnings
 from components.tables.translated_columns import translated_fields
 
 _NEVER_RICH = ("id", "count", "supplied", "color", "image", "back")
 
 
 def read_deck(
-    body: Body, entry: DeckEntry, sets: Collection[str] | None, problems: list[Problem]
+    body: Body,
+    entry: DeckEntry,
+    sets: Collection[str] | None,
+    thin: ThinRows,
+    problems: list[Problem],
 ) -> Table:
     """`sets` are the names of a game folder's sets, or None for a single table."""
     named = EntryColumns(body, entry)
-    body = named.body
-    roles = {p: named.parts.get(p.column.position, "text") for p in profiles_of(body)}
-    parts = parts_of(roles, named.labels)
-    if entry.skip != "none" or "include" in roles.values():
-        body = _without_thin_rows(body, parts, entry, problems)
+    body = _without_thin_rows(named.body, thin, entry, problems)
     reserved = None if sets is None else entry.fields
-    table = _table(body, reserved, named.hidden.values(), problems, sets or ())
-    return table._replace(parts=tuple(parts.values()))
+    return _table(body, reserved, named.hidden.values(), problems, sets or ())
+
+
+def read_parts(body: Body, entry: DeckEntry) -> tuple[Part, ...]:
+    """Return how each column prints on automatic cards."""
+    named = EntryColumns(body, entry)
+    roles = {p: named.parts.get(p.column.position, "text") for p in profiles_of(named.body)}
+    return tuple(parts_of(roles, named.labels).values())
 
 
 def _without_thin_rows(
-    body: Body, parts: dict[int, Part], entry: DeckEntry, problems: list[Problem]
+    body: Body, thin: ThinRows, entry: DeckEntry, problems: list[Problem]
 ) -> Body:
-    thin = thin_rows(body, parts)
     problems += skipped_rows_warnings(thin, entry.skip, body)
     skipped = thin.skipped(entry.skip)
     return body._replace(lines=[line for line in body.lines if line[0] not in skipped])

@@ -1,7 +1,6 @@
 """Find the rows that may be no cards: those with too little in them, and those not ticked."""
 
 from collections.abc import Iterator, Mapping
-from statistics import median
 from typing import NamedTuple
 
 from components.language import fold
@@ -42,7 +41,8 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     cards = [roles for roles in filled.values() if len(roles) > 1 and _has_substance(roles)]
     if not cards:
         return ThinRows(blank, [], sorted(unticked))
-    usual = median(map(len, cards))
+    sizes = sorted(map(len, cards))
+    usual = (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2  # the median
     always_counted = all("count" in roles for roles in cards)
     stubs = [
         number

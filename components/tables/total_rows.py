@@ -14,6 +14,7 @@ from components.tables.vocabulary import mentions, says
 _FIGURE = lazy_pattern(r"[-+−]?[$€£¥￥]?\d[\d.,'’\s]{0,30}[%€円枚]?")
 _UNITS = lazy_pattern(r"[$€£¥￥%円枚]")
 _LONGEST_LABEL = 40
+_LONGEST_CELL = 50
 _ROUNDING = 1e-6
 
 
@@ -77,6 +78,10 @@ def find_totals(lines: list[Line], count: int | None, faulty: Container[int]) ->
     found = Totals([], [])
     whole, group = _Sums(), _Sums()
     for number, cells in lines if len(lines) > 2 else ():
+        if max(map(len, cells)) > _LONGEST_CELL:  # as most cards have
+            whole.cards.append(cells)
+            group.cards.append(cells)
+            continue
         labels = [cell for cell in cells if cell and not _FIGURE.fullmatch(cell)]
         runs = [run for run in (group, whole) if run.cards]
         if not runs:
