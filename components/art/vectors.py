@@ -36,6 +36,8 @@ class Vector:
     """The words that its licence wants wherever it is printed."""
     is_whole: bool = False
     """Whether all its points are whole numbers, which are quicker to write and take less room."""
+    is_inked: bool = False
+    """Whether it has a dark line round its paint, so that the line alone still shows it."""
 
     @cached_property
     def digest(self) -> bytes:

@@ -11,7 +11,6 @@ from random import Random
 from zlib import crc32
 
 from components.art.vectors import Outline, Vector
-from components.emblems import scenes
 from components.emblems.figures import (
     around,
     circle,
@@ -259,9 +258,4 @@ FAMILIES: dict[str, Family] = {
     "hexes": _hexes,
     "circuit": _circuit,
     "confetti": _confetti,
-    "forest": scenes.forest,
-    "town": scenes.town,
-    "valley": scenes.valley,
-    "coast": scenes.coast,
-    "dunes": scenes.dunes,
 }

@@ -1,10 +1,17 @@
 """What it takes to find the main noun of a title, in each language that has spaces."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from components.emblems.word_lists import entries
 
-_WORDS = {key: frozenset(words) for key, words in entries("grammar")}
+_LINES = dict(entries("grammar"))
+_WORDS = {key: frozenset(words) for key, words in _LINES.items()}
+
+
+def _endings(key: str) -> list[tuple[str, str]]:
+    pairs = (pair.partition(">") for pair in _LINES[key])
+    return [(ending, instead) for ending, _, instead in pairs]
 
 
 @dataclass(frozen=True, eq=False)
@@ -12,10 +19,14 @@ class Grammar:
     language: str
     noun_comes_first: bool
     """As in "dragon rouge", against "red dragon"."""
-    plurals: tuple[tuple[str, str], ...]
-    """Each ending of a plural, with that of its singular."""
     letters: str = ""
     """The letters that show a title to be in this language."""
+    has_compounds: bool = False
+
+    @cached_property
+    def inflections(self) -> list[tuple[str, str]]:
+        """Each ending of a plural or a case, with that of the listed form."""
+        return _endings(f"{self.language} inflections")
 
     @property
     def signs(self) -> frozenset[str]:
@@ -36,20 +47,25 @@ class Grammar:
         return not self.signs.isdisjoint(words) or any(letter in text for letter in self.letters)
 
 
-_ENGLISH_PLURALS = (
-    *(("s", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")),
-    *(("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("uses", "us"), ("xes", "x"), ("oes", "o")),
-)
-ENGLISH = Grammar("en", False, _ENGLISH_PLURALS)
+ENGLISH = Grammar("en", False)
 FOREIGN = (
-    Grammar("de", False, (), "äöü"),  # its plurals are listed, since few follow a rule
-    Grammar("fr", True, (("s", ""), ("x", "")), "àâçèêîôûéœ"),
-    Grammar("es", True, (("s", ""), ("ones", "on"), ("ores", "or"), ("ces", "z")), "áéíñóú"),
+    Grammar("de", False, "äöü", has_compounds=True),
+    Grammar("fr", True, "àâçèêîôûéœ"),
+    Grammar("es", True, "áéíñóú"),
+    Grammar("pt", True, "ãõáâçéêíóôú"),
+    Grammar("it", True, "àèìòù"),
+    Grammar("pl", True, "ąćęłńóśźż"),
+    Grammar("cs", True, "áčďéěíňřšťúůýž"),
 )
+RUSSIAN = Grammar("ru", True)
+SUFFIXES = _endings("en suffixes")
+"""The endings that make one English word from another, each with what it replaces."""
 IRREGULAR = dict(pair.split() for pair in _WORDS["en plurals"])
 """The singular of each English plural that follows no rule."""
 VAGUE = _WORDS["en vague"]
 """The nouns that only count or hold something else, as "pack" and "token" do."""
 IDIOMS = _WORDS["en idioms"]
-KINDS = _WORDS["en kinds"]
+NOT_KINDS = _WORDS["en not kinds"]
 GIVEN_NAMES = _WORDS["en given names"]
+ARTICLES = _WORDS["articles"]
+"""A crest shows the initial of the word after one of these."""

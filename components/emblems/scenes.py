@@ -1,134 +1,174 @@
-"""Generate the backdrops that are landscapes. Each nearer layer is deeper, which gives them depth.
-
-The middle of the sky stays clear for an emblem, and the tallest things stand at the sides.
-"""
+"""Paint the setting that an emblem stands in, such as a forest or a stone hall."""
 
 import math
-from collections.abc import Callable
+from colorsys import hls_to_rgb, rgb_to_hls
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
+from zlib import crc32
 
-from components.art.vectors import Outline
-from components.emblems.figures import circle, filled, stroked, through, wave
-from components.model.design.colors import WHITE
-from components.shapes.paths import Contour, Point
+from components.art.vectors import CURRENT, Outline, Vector
+from components.emblems import scenery as s
+from components.emblems.paints import mixed
+from components.model.design.colors import WHITE, from_rgb, to_rgb
 
-_FAR, _MIDWAY, _NEAR = 0.08, 0.13, 0.27
-"""The opacities of the layers."""
-
-Skyline = Callable[[Random, float, float, float], list[Point]]
-"""Returns the outline of one thing, from the x and y of its foot and its height."""
-
-
-def _land(ridge: list[Point], height: int, opacity: float) -> Outline:
-    return filled([through([(ridge[0][0], height), *ridge, (ridge[-1][0], height)])], opacity)
-
-
-def _sideways(x: float, width: int) -> float:
-    """Return 0 in the middle, and 1 at either side."""
-    return min(abs(2 * x / width - 1), 1)
+NEUTRAL = "burst"
+"""The setting of a card whose words suggest none."""
+_VARIANTS = 6
+"""How many forms each setting has. Cards with the same form share it in the PDF."""
+_SHAPE_STEP, _FEWEST_STEPS, _MOST_STEPS = 1.25, -3, 8
+"""A scene is made for one of a few proportions, each this much wider than the last."""
+_NIGHT = "#0d1226"
 
 
-def _range(chance: Random, width: int, height: int, level: float, rise: float) -> list[Point]:
-    ridge: list[Point] = []
-    x = -chance.uniform(60, 200)
-    while not ridge or ridge[-1][0] < width:
-        share = chance.uniform(0.7, 1) if len(ridge) % 4 == 1 else chance.uniform(0.2, 0.55)
-        ridge.append((x, height * (level - rise * share * (0.35 + 0.65 * _sideways(x, width)))))
-        x += chance.uniform(50, 120)
-    return ridge
+class Light(NamedTuple):
+    sky: str
+    horizon: str
+    land: str
 
 
-def _slope(chance: Random, width: int, height: int, level: float, opacity: float) -> Outline:
-    length = chance.uniform(1300, 2200)
-    start = -length * chance.random()
-    ridge = wave(start, width, height * level, length, height * chance.uniform(0.03, 0.06))
-    return filled([ridge + through([(ridge[-1][-2], height), (start, height)])], opacity)
+class Setting(NamedTuple):
+    views: tuple[tuple[s.Part, ...], ...]
+    """The parts of each way to draw it."""
+    lights: tuple[Light, ...] = ()
+    """With none, it takes the card's colour."""
+    has_ground: bool = True
 
 
-def _sky(chance: Random, width: int, height: int) -> list[Outline]:
-    """Return a white sun in its glow, and streaks of cloud."""
-    discs = (
-        circle(width / 2, height / 2, min(0.66 * width, height) * r) for r in (0.56, 0.44, 0.33)
-    )
-    sun = [filled([disc], glow) for disc, glow in zip(discs, (0.08, 0.13, 0.3), strict=True)]
-    streaks: list[Contour] = []
-    for side in (0.1, 0.9):
-        x, y = width * side + chance.uniform(-70, 70), height * chance.uniform(0.1, 0.3)
-        streaks.append(through([(x - 130, y), (x + 90, y)]))
-        streaks.append(through([(x - 30, y + 34), (x + 160, y + 34)]))
-    clouds = stroked(streaks, 20, _MIDWAY)._replace(stroke=WHITE)
-    return [*(disc._replace(fill=WHITE) for disc in sun), clouds]
+_NOON, _DAWN = ("#6fc0ee", "#f0f9e0"), ("#f8a888", "#fff3cf")
+_DUSK, _MIST = ("#a195e2", "#ffe2c8"), ("#86d2b8", "#f6f8d4")
+_GREEN = (Light(*_NOON, "#4f9a4a"), Light(*_DAWN, "#7f9a3c"), Light(*_MIST, "#3d8f68"))
+_STONE = (
+    *(Light("#f3d9a4", "#fff4d8", "#6f6a72"), Light("#c3dbe6", "#f1f6ef", "#55697d")),
+    Light("#f4c79c", "#fdeed4", "#86644e"),
+)
+
+SETTINGS = {
+    "meadow": Setting(((s.halo, s.clouds, s.hills, s.ground, s.grass),), _GREEN),
+    "forest": Setting(
+        ((s.halo, s.pines), (s.beams, s.trees, s.ground, s.grass)),
+        (Light(*_MIST, "#2f7a55"), Light("#cfe59b", "#fcf8d6", "#4a7d35"), Light(*_DAWN, "#4c7556")),
+    ),
+    "mountains": Setting(
+        ((s.halo, s.clouds, s.peaks, s.ground),),
+        (Light(*_NOON, "#56759a"), Light(*_DAWN, "#8a6a78"), Light(*_DUSK, "#62679c")),
+    ),
+    "snow": Setting(
+        ((s.halo, s.peaks, s.ground, s.flakes), (s.halo, s.pines, s.flakes)),
+        (Light("#9ccbee", "#f4fbff", "#6ea6cf"), Light("#b9bdec", "#f6f8ff", "#7f9fd0")),
+    ),
+    "desert": Setting(
+        ((s.halo, s.mesas, s.ground),),
+        (Light("#93d0dd", "#fff2c8", "#d18a3f"), Light("#f7b680", "#fff0c2", "#c26a3c")),
+    ),
+    "sea": Setting(
+        ((s.halo, s.clouds, s.waves),),
+        (Light(*_NOON, "#2b86bd"), Light(*_DAWN, "#2f8aa0"), Light(*_DUSK, "#3f70b5")),
+        has_ground=False,
+    ),
+    "reef": Setting(
+        ((s.beams, s.halo, s.hills, s.ground, s.weeds),),
+        (Light("#6cc3dd", "#d3f4ee", "#22839c"), Light("#7fd3c6", "#e0f7e6", "#2b8b86")),
+        has_ground=False,
+    ),
+    "sky": Setting(
+        ((s.rays, s.halo, s.clouds, s.clouds, s.ground),),
+        (Light(*_NOON, "#a9d6ee"), Light("#fbd27e", "#fff8e0", "#f7cf8f"), Light(*_DUSK, "#d3bfe6")),
+        has_ground=False,
+    ),
+    "storm": Setting(
+        ((s.halo, s.hills, s.ground, s.rain),),
+        (Light("#9aabc4", "#e9eef0", "#4f6284"), Light("#aaa3c9", "#f1eedf", "#5a5884")),
+        has_ground=False,
+    ),
+    "fire": Setting(
+        ((s.halo, s.flakes, s.flames),),
+        (Light("#f5a57c", "#fff0b8", "#dd4f24"), Light("#dd9a9a", "#ffe7b0", "#c7402f")),
+        has_ground=False,
+    ),
+    "gloom": Setting(
+        ((s.halo, s.moon, s.hills, s.ground, s.dead_trees),),
+        (Light("#9d97c9", "#e9e3ee", "#4b4170"), Light("#8fb0b0", "#e8efd5", "#3c5a58")),
+    ),
+    "space": Setting(
+        ((s.halo, s.stars, s.planets),),
+        (Light("#6673bd", "#cfc4ee", "#423e8f"), Light("#5a8cc0", "#bfe4ea", "#2a5588")),
+        has_ground=False,
+    ),
+    "town": Setting(
+        ((s.halo, s.clouds, s.towers, s.ground),),
+        (Light(*_NOON, "#8a7f70"), Light(*_DAWN, "#a3624a"), Light(*_DUSK, "#75638f")),
+    ),
+    "city": Setting(
+        ((s.halo, s.skyline, s.floor),),
+        (Light(*_NOON, "#557a9e"), Light(*_DAWN, "#866a86"), Light(*_DUSK, "#59629a")),
+    ),
+    "hall": Setting(((s.halo, s.archway, s.floor),), _STONE),
+    "cave": Setting(((s.halo, s.ground, s.stalactites),), _STONE),
+    "study": Setting(((s.halo, s.shelves, s.floor),), (Light("#f0d7a8", "#fff6df", "#96603a"),)),
+    "arcane": Setting(
+        ((s.halo, s.runes, s.stars),),
+        (Light("#c0a4e6", "#f7e6f7", "#7a4fb5"), Light("#9db4ee", "#e6f3fb", "#5560bd")),
+        has_ground=False,
+    ),
+    "office": Setting(((s.windows, s.halo, s.floor),)),
+    "table": Setting(((s.cloth, s.halo),)),
+    "stage": Setting(((s.rays, s.halo, s.floor, s.curtains),)),
+    "workshop": Setting(((s.halo, s.gears, s.floor),)),
+    "circuit": Setting(((s.halo, s.tracks),), has_ground=False),
+    NEUTRAL: Setting(((s.rays, s.halo, s.dots), (s.rays, s.halo, s.stars)), has_ground=False),
+}
 
 
-def _rows(chance: Random, width: int, height: int, thing: Skyline, gap: float) -> list[Outline]:
-    """Return two rows of trees or buildings. The nearer has fewer and taller ones."""
+class Scene(NamedTuple):
+    light: Light
+    scenery: Vector
+    has_ground: bool
+
+
+def scene(name: str, seed: str, color: str, proportion: float, is_night: bool) -> Scene:
+    """Return one view of a setting, with about that proportion of width to height."""
+    setting = SETTINGS[name]
+    variant = crc32(f"scene {seed}".encode(errors="replace")) % _VARIANTS
+    if setting.lights:
+        light = setting.lights[variant // 2 % len(setting.lights)]
+    else:
+        light = Light(*_clear_tints(color), color)
+    if is_night:
+        sky, horizon = mixed(light.land, _NIGHT, 0.7), mixed(light.sky, light.land, 0.55)
+        light = Light(sky, horizon, mixed(light.land, _NIGHT, 0.85))
+    steps = min(max(round(math.log(proportion, _SHAPE_STEP)), _FEWEST_STEPS), _MOST_STEPS)
+    scenery = _painted(name, variant, round(s.HEIGHT * _SHAPE_STEP**steps), light, is_night)
+    return Scene(light, scenery, setting.has_ground)
+
+
+@lru_cache(maxsize=256)
+def _clear_tints(color: str) -> tuple[str, str]:
+    """Return a sky and a horizon in the colour's hue. Mixing it with white would look dusty."""
+    hue, _, saturation = rgb_to_hls(*to_rgb(color))
+    saturation = min(saturation * 1.5, 0.68)
+    sky, horizon = (from_rgb(*hls_to_rgb(hue, level, saturation)) for level in (0.66, 0.9))
+    return sky, horizon
+
+
+@lru_cache(maxsize=1024)
+def _painted(name: str, variant: int, width: int, light: Light, is_night: bool) -> Vector:
     outlines = []
-    for level, tallest, opacity in ((0.85, 0.3, _MIDWAY), (0.95, 0.52, _NEAR)):
-        ground = height * level
-        ridge: list[Point] = [(-200, ground)]
-        x = chance.uniform(0, 50)
-        while x < width + 60:
-            tall = tallest * chance.uniform(0.65, 1) * (0.15 + 0.85 * _sideways(x, width) ** 2)
-            tall *= min(height, 1.1 * width)
-            ridge += thing(chance, x, ground, tall)
-            x += max(tall * gap * chance.uniform(0.9, 1.3), 60)
-        outlines.append(_land([*ridge, (width + 200, ground)], height, opacity))
+    for outline in _outlines(name, variant, width):
+        contours, fill, even_odd, stroke, line, cap, join, depth, _ = outline
+        if CURRENT in (fill, stroke):
+            paint, opacity = mixed(light.horizon, light.land, depth), 1.0
+        else:
+            paint, opacity = WHITE, round(depth * (0.55 if is_night else 1), 2)
+        fill, stroke = fill and paint, stroke and paint
+        outlines.append(Outline(contours, fill, even_odd, stroke, line, cap, join, opacity))
+    return Vector(width, s.HEIGHT, light.land, tuple(outlines), is_whole=True)
+
+
+@lru_cache(maxsize=1024)
+def _outlines(name: str, variant: int, width: int) -> list[Outline]:
+    views, chance = SETTINGS[name].views, Random(variant)
+    outlines = []
+    for part in views[variant % len(views)]:
+        outlines += [outline for outline in part(chance, width) if outline.contours]
     return outlines
-
-
-def _mirrored(half: list[Point], x: float, y: float, tall: float) -> list[Point]:
-    left = [(x - across * tall, y - up * tall) for across, up in half]
-    return left + [(2 * x - across, up) for across, up in reversed(left)]
-
-
-def _pine(_: Random, x: float, y: float, tall: float) -> list[Point]:
-    half = [(0.03, 0), (0.03, 0.08), (0.24, 0.06), (0.1, 0.33), (0.18, 0.31), (0.06, 0.58)]
-    return _mirrored([*half, (0.12, 0.56), (0, 1)], x, y, tall)
-
-
-def _tower(chance: Random, x: float, y: float, tall: float) -> list[Point]:
-    spire = [(0.11, 0.62), (0.15, 0.62), (0, 1)]
-    turret = [(0.12, 0.5), (0.16, 0.55), (0.16, 0.7), (0.09, 0.7), (0.09, 0.64), (0.04, 0.64)]
-    turret.append((0.04, 0.7))
-    roof = [(0.24, 0.28), (0, 0.55)]
-    top = chance.choice((spire, spire, turret, roof))
-    return _mirrored([(0.22, 0), (0.22, 0.25), (top[0][0], 0.25), *top], x, y, tall)
-
-
-def forest(chance: Random, width: int, height: int) -> list[Outline]:
-    far = _land(_range(chance, width, height, 0.8, 0.45), height, _FAR)
-    return [*_sky(chance, width, height), far, *_rows(chance, width, height, _pine, 0.36)]
-
-
-def town(chance: Random, width: int, height: int) -> list[Outline]:
-    far = _slope(chance, width, height, 0.68, _FAR)
-    return [*_sky(chance, width, height), far, *_rows(chance, width, height, _tower, 0.55)]
-
-
-def valley(chance: Random, width: int, height: int) -> list[Outline]:
-    layers = ((0.8, 0.58, _FAR), (0.92, 0.48, _MIDWAY), (1.02, 0.36, _NEAR))
-    ranges = [_land(_range(chance, width, height, *at), height, deep) for *at, deep in layers]
-    return [*_sky(chance, width, height), *ranges]
-
-
-def coast(chance: Random, width: int, height: int) -> list[Outline]:
-    horizon = round(height * 0.76)
-    cliffs = []
-    for rise, clear, opacity in ((0.5, 0.2, _FAR), (0.36, 0.5, _NEAR)):
-        ridge = []
-        for x, y in _range(chance, width, height, 0.76, rise):
-            above = math.sqrt(max(_sideways(x, width) - clear, 0) / (1 - clear))
-            ridge.append((x, horizon - (horizon - y) * above))
-        cliffs.append(_land(ridge, horizon, opacity))
-    ripples = []
-    for _ in range(14):
-        x, y = chance.uniform(0, width), chance.uniform(horizon + 15, height)
-        ripples.append(through([(x - 70, y), (x + chance.uniform(0, 110), y)]))
-    sea = _land([(0, horizon), (width, horizon)], height, _MIDWAY)
-    shore = _slope(chance, width, height, 0.96, _NEAR)
-    return [*_sky(chance, width, height), *cliffs, sea, stroked(ripples, 8, _MIDWAY), shore]
-
-
-def dunes(chance: Random, width: int, height: int) -> list[Outline]:
-    layers = ((0.68, _FAR), (0.77, _FAR), (0.85, _MIDWAY), (0.94, _NEAR))
-    return [*_sky(chance, width, height), *(_slope(chance, width, height, *at) for at in layers)]

@@ -1,200 +1,252 @@
-"""Choose the icon that a card's title or type names. A wrong picture is worse than none."""
+"""Find the things that a card's title or type names. A wrong picture is worse than none."""
 
-import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
+from components.emblems import unspaced
 from components.emblems.grammar import (
     ENGLISH,
     FOREIGN,
     GIVEN_NAMES,
     IDIOMS,
     IRREGULAR,
-    KINDS,
+    NOT_KINDS,
+    RUSSIAN,
+    SUFFIXES,
     VAGUE,
     Grammar,
 )
-from components.emblems.word_lists import WordList, nouns, plain
+from components.emblems.word_lists import LOOSE, THINGS, Motif, motif_of, plain, word_list
 from components.language import fold
 from components.patterns import lazy_pattern
 
 _LONGEST_TITLE = 80
 _MOST_WORDS = 7
-"""More than this is a sentence, and its last word says little about it."""
-_MOST_RUNS = 4
-"""The same for Japanese, counted in runs of one script."""
+"""More than this is a sentence, and one word says little about it."""
 _SHORTEST_STEM = 3
-"""So many letters stand before the ending of a compound."""
+"""So many letters stand before an ending."""
+_SHORTEST_PART = 4
+"""So many letters make one half of a compound."""
 
 _ASIDE = lazy_pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>|【[^【】]*】|《[^《》]*》")
 _BREAK = lazy_pattern(r"[,:;/|&\n—–、]| - ")
-_WORD = lazy_pattern(r"\b[ld](?=['’])|[^\W_]+(?:['’][^\W_]+)?")
-"""A word keeps its digits and its apostrophe, except for the French l' and d'."""
+_WORD = lazy_pattern(r"\b(?:[ld]|dell|all)(?=['’])|[^\W_]+(?:['’][^\W_]+)?")
+"""A word keeps its digits and its apostrophe, except for the French l' and the Italian dell'."""
 _NUMERAL = lazy_pattern(r"[ivx]{1,4}|[a-z]|(?:lv|lvl|level|mk|no|x)?\d*")
-_JAPANESE_RUN = lazy_pattern(r"[ぁ-ゖー]+|[ァ-ヺー]+|[一-鿿々]+")
-_JAPANESE_TAIL = lazy_pattern(r"(?:カード|トークン|たち|さん|ちゃん|[^ぁ-ヺー一-鿿々])+$")
+_CAMEL_HUMP = lazy_pattern(r"(?<=[a-z]{3})(?=[A-Z][a-z]|\d)")
 
 
 @lru_cache(maxsize=4096)
-def icon_for_title(title: str) -> str:
-    """Return the name of an icon of the Game Icons set, without its prefix, or blank if unsure."""
+def motifs_in_title(title: str) -> tuple[Motif, ...]:
+    """Return what a title's words stand for, the main one first."""
     if len(title) > _LONGEST_TITLE:
-        return ""
-    text = _ASIDE.sub(" ", fold(title))
-    if _is_japanese(text):
-        return _japanese_icon(text)
-
+        return ()
+    text = _ASIDE.sub(" ", fold(_CAMEL_HUMP.sub(" ", title)))
     # "Grok, Goblin Chief" has two parts, and either may have the noun.
-    parts = [_WORD.findall(plain(part)) for part in _BREAK.split(text)]
+    clauses = _BREAK.split(text)
+    if unspaced.is_unspaced(text):
+        return tuple(dict.fromkeys(unspaced.motifs_in(clauses)))
+
+    parts = [_WORD.findall(plain(clause)) for clause in clauses]
     words = [word for part in parts for word in part]
     is_persons_name = len(parts) == 1 and len(words) == 2 and words[0] in GIVEN_NAMES
     has_idiom = any(" ".join(pair) in IDIOMS for pair in pairwise(words))
     if is_persons_name or has_idiom or len(words) > _MOST_WORDS:
-        return ""
-    shown = _languages_shown(text, words)
-    grammars = shown or [ENGLISH, *FOREIGN]
-    for grammar in grammars:
-        for part in parts:
-            if icon := _icon_of_main_noun(part, grammar, is_certain=bool(shown)):
-                return icon
-    return _icon_of_telling_word(words) if ENGLISH in grammars else ""
+        return ()
+    for found in _readings(text, parts, words):
+        if motifs := tuple(dict.fromkeys(filter(None, found))):
+            return motifs
+    return ()
 
 
-def icon_for_kind(kind: str) -> str:
-    """Return the icon of a card's type, if it would suit any card of that type. Else blank."""
-    icon = icon_for_title(kind)
-    return icon if icon and icon in _icons_of_kinds() else ""
-
-
-@cache
-def _icons_of_kinds() -> set[str]:
-    return {nouns("en").icons[kind] for kind in KINDS}
-
-
-def _languages_shown(text: str, words: list[str]) -> list[Grammar]:
-    """Return the languages that a title's small words or accents point to, if any."""
-    if ENGLISH.shows_in(text, words):
-        return [ENGLISH]
-    return [grammar for grammar in FOREIGN if grammar.shows_in(text, words)]
+def motif_for_kind(kind: str) -> Motif | None:
+    """Return the motif of a card's type, if it would suit any card of that type."""
+    words = [word for word in _WORD.findall(plain(kind)) if word not in NOT_KINDS]
+    motifs = motifs_in_title(" ".join(words))
+    return motifs[0] if motifs else None
 
 
 def icon_for_noun(noun: str) -> str:
-    """Return the icon of a noun that stands alone, such as `berries`, or blank."""
-    word = plain(noun).strip()
-    if _is_japanese(word):
-        return nouns("ja").icons.get(word, "")
-    for grammar in (ENGLISH, *FOREIGN):
-        listed = nouns(grammar.language)
-        found = _listed_form(word, grammar, listed)
-        if found and found not in listed.false_friends:
-            return listed.icons[found]
+    """Return the icon of a thing that stands alone, such as `berries`, or blank."""
+    word, things = plain(noun).strip(), word_list(THINGS).meanings
+    if found := _listed_form(word, ENGLISH, THINGS):
+        return motif_of(found, THINGS).icon
+    if unspaced.is_unspaced(word):
+        meaning = word_list("ja").meanings.get(word)
+        return motif_of(meaning, THINGS).icon if meaning in things else ""
+    for grammar in FOREIGN[:3]:
+        listed = word_list(grammar.language)
+        found = _listed_form(word, grammar, grammar.language)
+        if found and found not in listed.false_friends and listed.meanings[found] in things:
+            return motif_of(found, grammar.language).icon
     return ""
 
 
-def _icon_of_main_noun(words: list[str], grammar: Grammar, is_certain: bool) -> str:
-    """`is_certain` says that the title is surely in the grammar's language."""
-    listed = nouns(grammar.language)
-    for phrase in _main_phrases(words, grammar):
-        # The longest first, so that a "sea lion" is no lion.
-        for length in range(min(len(phrase), 3), 0, -1):
-            chosen = phrase[:length] if grammar.noun_comes_first else phrase[-length:]
-            found = _listed_form(" ".join(chosen), grammar, listed)
-            if found and (is_certain or found not in listed.false_friends):
-                return listed.icons[found]
-        noun = phrase[0] if grammar.noun_comes_first else phrase[-1]
-        if ending := _compound_ending(noun, grammar, listed):
-            return listed.icons[ending]
-    return ""
+def _readings(
+    text: str, parts: list[list[str]], words: list[str]
+) -> Iterator[Iterator[Motif | None]]:
+    """Yield what the title says in each language that it may be in, the likeliest first."""
+    if any("а" <= word[0] <= "я" for word in words):
+        yield _foreign(parts, RUSSIAN, is_certain=True)
+        return
+    is_english = ENGLISH.shows_in(text, words)
+    shown = [] if is_english else [each for each in FOREIGN if each.shows_in(text, words)]
+    for grammar in shown:
+        yield _foreign(parts, grammar, is_certain=True)
+    if shown:  # such a title may still borrow a "dragon" or a "robot"
+        yield _telling(words)
+        return
+    yield _english(parts, words)
+    for grammar in () if is_english else FOREIGN:
+        yield _foreign(parts, grammar, is_certain=False)
+    yield (_english_compound(word) for word in reversed(words))
 
 
-def _main_phrases(words: list[str], grammar: Grammar) -> Iterator[list[str]]:
-    """Yield the words that hold the main noun: "potion" in "potion of life"."""
+def _english(parts: list[list[str]], words: list[str]) -> Iterator[Motif | None]:
+    phrases = [phrase for part in parts for phrase in _main_phrases(part)]
+    for phrase in phrases:
+        if (motif := _english_ending(phrase, THINGS)) or (motif := _marked_compound(phrase[-1])):
+            yield motif
+    yield from _telling(words)
+    for phrase in phrases:
+        yield _english_ending(phrase, LOOSE)
+    for name in (THINGS, LOOSE):
+        for end in range(len(words), 0, -1):
+            yield _english_ending(words[:end], name)
+
+
+def _main_phrases(words: list[str]) -> Iterator[list[str]]:
+    """Yield the words that end in the main noun: "red potion" in "red potion of life"."""
+    phrase, rest = _split(words, ENGLISH)
+    if not phrase:
+        return
+    # A "wolf pack" and a "pack of wolves" are both about wolves.
+    if phrase[-1] in VAGUE:
+        yield from _main_phrases(rest)
+        yield from _main_phrases(phrase[:-1])
+    yield phrase
+
+
+def _split(words: list[str], grammar: Grammar) -> tuple[list[str], list[str]]:
+    """Return the main part of a title, and what follows a word such as "of"."""
     words = list(words)
     while words and _NUMERAL.fullmatch(words[-1]):  # as in "Sword II"
         words.pop()
     while words and words[0] in grammar.openers:
         words.pop(0)
-    end = next((n for n, word in enumerate(words) if word in grammar.joins), len(words))
-    phrase, rest = words[:end], words[end + 1 :]
-    if not phrase:
-        return
-    yield words if grammar.noun_comes_first else phrase
-
-    # A "wolf pack" and a "pack of wolves" are both about wolves.
-    if phrase[-1] in VAGUE and grammar is ENGLISH:
-        yield from _main_phrases(rest, grammar)
-        yield from _main_phrases(phrase[:-1], grammar)
+    joins = grammar.joins
+    end = next((n for n, word in enumerate(words) if word in joins), len(words))
+    return words[:end], words[end + 1 :]
 
 
-def _singulars(word: str, grammar: Grammar) -> list[str]:
-    """Return the word, and then what it may be the plural of."""
+def _english_ending(words: list[str], name: str) -> Motif | None:
+    """Look up the last words. The longest phrase is first, so that a "sea lion" is no lion."""
+    for length in range(min(len(words), 3), 0, -1):
+        phrase = " ".join(words[-length:])
+        if found := _listed_form(phrase, ENGLISH, name):
+            return motif_of(found, name)
+        if length > 1 and name == THINGS and phrase in word_list(LOOSE).meanings:
+            return motif_of(phrase, LOOSE)
+    return _derived(words[-1]) if name == LOOSE else None
+
+
+@lru_cache(maxsize=4096)
+def _derived(word: str) -> Motif | None:
+    """Find the "steal" of "stealing", and the "curse" of "cursed"."""
+    for suffix, ending in SUFFIXES:
+        if not word.endswith(suffix) or len(word) < len(suffix) + _SHORTEST_STEM:
+            continue
+        stem = word.removesuffix(suffix)
+        undoubled = stem[:-1] if stem[-1] == stem[-2] else stem
+        for form in (stem + ending, undoubled + ending):
+            if len(form) >= _SHORTEST_PART and (motif := _english_word(form)):
+                return motif
+    return None
+
+
+def _english_word(word: str) -> Motif | None:
+    for name in (THINGS, LOOSE):
+        if word in word_list(name).meanings:
+            return motif_of(word, name)
+    return None
+
+
+def _marked_compound(word: str) -> Motif | None:
+    endings = word_list(THINGS).endings
+    for form in _forms(word, ENGLISH):
+        stemless = form[_SHORTEST_STEM:]
+        if stemless.endswith(endings) and form not in word_list(LOOSE).meanings:
+            return motif_of(next(filter(stemless.endswith, endings)), THINGS)
+    return None
+
+
+def _english_compound(word: str) -> Motif | None:
+    """Split "Ironbeak" or "Stormcaller". One half is enough, if it is a telling word."""
+    things = word_list(THINGS)
+    for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_STEM + 1):
+        start, end = word[:cut], word[cut:]
+        first = _english_word(start)
+        last = _listed_form(end, ENGLISH, THINGS) if len(end) >= _SHORTEST_PART else ""
+        if last and (first or last in things.telling):
+            return motif_of(last, THINGS)
+        is_two_words = len(end) >= _SHORTEST_PART and (_english_word(end) or _derived(end))
+        if first and (is_two_words or start in things.telling):
+            return first
+    return None
+
+
+def _telling(words: list[str]) -> Iterator[Motif]:
+    """Find the dragon of "Dragon's Breath" or "Year of the Dragon"."""
+    for word in reversed(words):
+        found = _listed_form(word, ENGLISH, THINGS)
+        if found in word_list(THINGS).telling:
+            yield motif_of(found, THINGS)
+
+
+def _foreign(parts: list[list[str]], grammar: Grammar, is_certain: bool) -> Iterator[Motif]:
+    """`is_certain` says that the title is surely in the grammar's language."""
+    name, listed = grammar.language, word_list(grammar.language)
+    for part in parts:
+        main, _ = _split(part, grammar)
+        from_start = [" ".join(part[n : n + 3 - less]) for n in range(len(part)) for less in range(3)]
+        for phrase in from_start if grammar.noun_comes_first else [*main[::-1], *from_start]:
+            found = _listed_form(phrase, grammar, name) or _foreign_compound(phrase, grammar)
+            if found and (is_certain or found not in listed.false_friends):
+                yield motif_of(found, name)
+
+
+def _foreign_compound(word: str, grammar: Grammar) -> str:
+    if not grammar.has_compounds or " " in word:
+        return ""
+    listed = word_list(grammar.language)
+    for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1):
+        end = word[cut:]
+        is_long = len(end) > _SHORTEST_PART and end not in listed.false_friends
+        if end in listed.meanings and (is_long or end in listed.endings):
+            return end
+    for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART, -1):
+        if word[:cut] in listed.meanings and word[:cut] not in listed.false_friends:
+            return word[:cut]
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def _forms(word: str, grammar: Grammar) -> Sequence[str]:
+    """Return the word, and then what it may be the plural or another case of."""
     if word in IRREGULAR:
         return [word, IRREGULAR[word]]
     forms = [word]
-    if word.endswith(("s", "x", "men")) and not word.endswith("ss"):
-        for plural, singular in grammar.plurals:
-            if word.endswith(plural):
-                forms.append(word.removesuffix(plural) + singular)
+    if not word.endswith("ss"):
+        for ending, basic in grammar.inflections:
+            if word.endswith(ending) and len(word) - len(ending) + len(basic) >= _SHORTEST_STEM:
+                forms.append(word.removesuffix(ending) + basic)
     return forms
 
 
-def _listed_form(word: str, grammar: Grammar, listed: WordList) -> str:
-    for form in _singulars(word, grammar):
-        if form in listed.icons:
+def _listed_form(word: str, grammar: Grammar, name: str) -> str:
+    meanings = word_list(name).meanings
+    for form in _forms(word, grammar):
+        if form in meanings:
             return form
     return ""
-
-
-def _compound_ending(word: str, grammar: Grammar, listed: WordList) -> str:
-    for form in _singulars(word, grammar):
-        stemless = form[_SHORTEST_STEM:]
-        if stemless.endswith(listed.endings):
-            return next(ending for ending in listed.endings if stemless.endswith(ending))
-    return ""
-
-
-def _icon_of_telling_word(words: list[str]) -> str:
-    """Find the dragon of "Dragon's Breath" or "Year of the Dragon"."""
-    listed = nouns("en")
-    for word in reversed(words):
-        found = _listed_form(re.sub("['’]s$", "", word), ENGLISH, listed)
-        if found in listed.telling:
-            return listed.icons[found]
-    return ""
-
-
-def _is_japanese(text: str) -> bool:
-    # The pattern is slow to compile, and most titles don't need it.
-    return not text.isascii() and bool(_JAPANESE_RUN.search(text))
-
-
-def _japanese_icon(text: str) -> str:
-    """Japanese has no spaces, and its main noun comes last: 炎の剣 is a sword."""
-    listed = nouns("ja")
-    parts = [_JAPANESE_TAIL.sub("", part) for part in _BREAK.split(text)]
-    for part in parts:
-        for start in range(len(part)):
-            word = plain(part[start:])
-            if word in listed.icons and (word in listed.endings or _starts_word(part, start)):
-                return listed.icons[word]
-    runs = _JAPANESE_RUN.findall(text)
-    if len(runs) > _MOST_RUNS:
-        return ""
-    for run in reversed(runs):
-        if plain(run) in listed.telling:
-            return listed.icons[plain(run)]
-    return ""
-
-
-def _starts_word(text: str, start: int) -> bool:
-    """Return whether the end of a text is a word, unlike the リング (ring) of スプリング (spring)."""
-    if start == 0 or text[start - 1] in "の・ ":
-        return True
-    rest = text[start:]
-    is_hiragana = "ぁ" <= rest[0] <= "ゖ"
-    if is_hiragana:  # a short run of it is more often the end of a verb
-        return len(rest) > 3
-    changes_script = not _JAPANESE_RUN.fullmatch(text[start - 1 : start + 1])
-    is_long = len(rest) >= (4 if "ァ" <= rest[0] <= "ヺ" else 2)
-    return changes_script or is_long

@@ -1,4 +1,7 @@
-"""Read the lists in words/, which say what icon a word stands for."""
+"""Read the lists in words/, which say what icon a word stands for.
+
+A list is read when a title first needs it, and with few steps for each word.
+"""
 
 import re
 import unicodedata
@@ -10,14 +13,15 @@ from typing import NamedTuple
 from components.language import fold
 
 FOLDER = Path(__file__).parent / "words"
-_MARKS = "+-?"
+THINGS, LOOSE = "en", "en-loose"
+"""The lists of English nouns that an icon shows, and of words that only suggest one."""
+_ACCENT = "[\u0300-\u036f]"
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 class WordList(NamedTuple):
-    icons: dict[str, str]
-    """The icon of each word or phrase."""
+    meanings: dict[str, str]
+    """What stands before the colon of each word or phrase."""
     endings: tuple[str, ...]
     """The words that may end a compound, the longest first. They are marked `-`."""
     telling: set[str]
@@ -26,38 +30,61 @@ class WordList(NamedTuple):
     """The words that mean something else in English. They are marked `?`."""
 
 
+class Motif(NamedTuple):
+    """An icon of the Game Icons set, without its prefix, and how to show it."""
+
+    icon: str
+    setting: str
+    paint: str
+
+
 def plain(text: str) -> str:
     """Return the spelling that words are compared in: no capitals, accents or hiragana."""
     if text.isascii():
         return text.lower()
-    bare = _ACCENT.sub("", unicodedata.normalize("NFD", fold(text)))
-    return unicodedata.normalize("NFC", bare).translate(_TO_KATAKANA).replace("œ", "oe")
+    bare = re.sub(_ACCENT, "", unicodedata.normalize("NFD", fold(text)))
+    bare = unicodedata.normalize("NFC", bare).replace("œ", "oe").replace("ł", "l")
+    return bare.translate(_TO_KATAKANA) if max(bare, default="") >= "ぁ" else bare
 
 
 def entries(name: str) -> Iterator[tuple[str, list[str]]]:
     """Yield what stands before each line's colon, and the words after it."""
-    for line in plain((FOLDER / f"{name}.txt").read_text(encoding="utf-8")).splitlines():
-        if line and not line.startswith("#"):
+    return _entries(_text(name))
+
+
+def _text(name: str) -> str:
+    return plain((FOLDER / f"{name}.txt").read_text(encoding="utf-8"))
+
+
+def _entries(text: str) -> Iterator[tuple[str, list[str]]]:
+    for line in text.splitlines():
+        if line and line[0] != "#":
             key, _, words = line.partition(": ")
             yield key, words.split(", ")
 
 
 @cache
-def nouns(language: str) -> WordList:
-    """Return a language's nouns. The other lists give each line's meaning as an English noun."""
-    icons, endings, telling, false_friends = {}, [], set(), set()
-    for key, words in entries(language):
-        icon = key if language == "en" else nouns("en").icons[key]
-        for marked in words:
-            word = marked.lstrip(_MARKS)
-            icons[word] = icon
-            if word == marked:
-                continue
-            marks = marked.removesuffix(word)
-            if "-" in marks:
-                endings.append(word)
-            if "+" in marks:
-                telling.add(word)
-            if "?" in marks:
-                false_friends.add(word)
-    return WordList(icons, tuple(sorted(endings, key=len, reverse=True)), telling, false_friends)
+def word_list(name: str) -> WordList:
+    text = _text(name)
+    marked = re.findall(r"[:,] ([-+?]+)([^,\n]+)", text)
+    endings = sorted((word for marks, word in marked if "-" in marks), key=len, reverse=True)
+    telling = {word for marks, word in marked if "+" in marks}
+    false_friends = {word for marks, word in marked if "?" in marks}
+    for mark in "?+-":
+        text = text.replace(f" {mark}", " ")
+    meanings = {word: key for key, words in _entries(text) for word in words}
+    return WordList(meanings, tuple(endings), telling, false_friends)
+
+
+def motif_of(word: str, name: str) -> Motif:
+    """Follow a listed word to its icon. Another language explains it by an English word."""
+    meaning = word_list(name).meanings[word]
+    if name in (THINGS, LOOSE):
+        return Motif(*meaning.split())
+    return motif_of(meaning, THINGS if meaning in word_list(THINGS).meanings else LOOSE)
+
+
+@cache
+def listed_motifs() -> dict[str, Motif]:
+    motifs = (Motif(*key.split()) for key in set(word_list(THINGS).meanings.values()))
+    return {motif.icon: motif for motif in motifs}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
 from components.art.pictures import Image
@@ -93,6 +94,8 @@ class InkConverter:
         return _recolored(mark, _gray)._replace(fill=_gray(mark.fill), stroke=_gray(mark.stroke))
 
     def _icon(self, mark: Icon, cleared: _Cleared) -> Icon:
+        if self.ink == "low" and mark.icon.is_inked:
+            return Icon(_uncolored(mark.icon), mark.box, WHITE)
         strength = self._strength(mark.box)
         color = _visible(mark.color, mark.box.centered(0, 0), cleared)
         icon = self._vector(mark.icon, strength, _lost_ground(mark, cleared))
@@ -134,6 +137,16 @@ class InkConverter:
             )
             self._vectors[key] = replace(icon, color=paint(icon.color), outlines=tuple(outlines))
         return self._vectors[key]
+
+
+@lru_cache(maxsize=1024)
+def _uncolored(icon: Vector) -> Vector:
+    """Keep only the lines, as in a colouring book."""
+    outlines = (
+        o._replace(fill=o.fill and WHITE, stroke=o.stroke and tinted(BLACK, _LINES))
+        for o in icon.outlines
+    )
+    return replace(icon, outlines=tuple(outlines))
 
 
 def _gray(color: str) -> str:

@@ -5,16 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from components.art.pictures import Art
-from components.art.vectors import CURRENT, Vector
 from components.emblems.backdrops import FAMILIES, backdrop
-from components.emblems.game_icons import game_icon
+from components.emblems.crests import crest, plain_crest
+from components.emblems.game_icons import NO_ICON, PREFIX, game_icon, named_by_cell
+from components.emblems.motifs import motif_for, motif_of_icon
 from components.emblems.sigils import sigil
-from components.emblems.titles import icon_for_kind, icon_for_noun, icon_for_title
+from components.emblems.titles import icon_for_noun
+from components.emblems.word_lists import Motif
+from components.language import fold
 from components.loading.assets import Assets
 from components.messages import tr
 from components.model.design.colors import BLACK, WHITE, lightness
 from components.model.design.templates import BackdropElement, EmblemElement
 from components.problems import InputError, Place
+from layout.elements.illustrations import illustration, takes_any_color
+from layout.elements.initials import initial_of
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
 from layout.elements.white_art import BACKING, is_white_art
@@ -25,6 +30,7 @@ _ANOTHER = tr(
     "pnp chose an emblem instead. Give a name from game-icons.net, or put your own picture in icons/."
 )
 _LIGHT = 0.7
+_SLATE = "#59626e"
 _INSIDE_HALO = 0.72
 """How much of its disc's width an emblem takes, so that its corners stay inside."""
 
@@ -51,16 +57,23 @@ def _draw_emblem(
 ) -> list[Mark]:
     box = placement.box
     side = min(box.width, box.height)
-    art = _emblem(placement.assets, place, chosen.strip(), texts, seed)
-    if not (art and side):
-        return []
-    is_sigil = isinstance(art, Vector) and art.is_whole and not art.credit
-    if element.sigil_size and is_sigil:
-        side = min(side, element.sigil_size * placement.scaling.scale)
-        box = box.centered(side, side)
-
+    title, *kinds = texts or [""]
+    art, motif = _emblem(placement.assets, place, chosen.strip(), title, tuple(kinds))
     color, halo = color_of(color, place), color_of(halo, place)
-    if chosen and not _takes_any_color(art):
+    if not side:
+        return []
+    is_unnamed = not art and fold(chosen) not in NO_ICON
+    if element.scene != "none":
+        color = color or _SLATE
+        if is_unnamed:
+            art = crest(seed, initial_of(title), color)
+        return illustration(element, placement, art, motif, seed, color)
+    if is_unnamed:
+        art = plain_crest(seed, letter) if (letter := initial_of(title)) else sigil(seed)
+    if not art:
+        return []
+
+    if chosen and not takes_any_color(art):
         halo = _halo_of_own_picture(art, color, halo)
     if not halo:
         return [icon_mark(art, box, color)]
@@ -76,28 +89,23 @@ def _halo_of_own_picture(art: Art, color: str, halo: str) -> str:
     return WHITE if halo or is_on_dark else ""
 
 
-def _takes_any_color(art: Art) -> bool:
-    if not isinstance(art, Vector):
-        return False
-    return all({outline.fill, outline.stroke} <= {"", CURRENT} for outline in art.outlines)
-
-
 def _emblem(
-    assets: Assets, place: Place, chosen: str, texts: tuple[str, ...], seed: str
-) -> Art | None:
+    assets: Assets, place: Place, chosen: str, title: str, kinds: tuple[str, ...]
+) -> tuple[Art | None, Motif]:
+    """Return the picture that a card's cell or words name, if any, and how to show it."""
     if chosen:
         try:
-            return assets.icon_of_cell(chosen, place)
+            art = assets.icon_of_cell(chosen, place)
+            return art, motif_of_icon(named_by_cell(chosen).removeprefix(PREFIX))
         except InputError as error:
             if error.problems[0].code != "unknown-icon":
                 raise
             if name := icon_for_noun(chosen):  # a plain word, such as "wolf"
-                return game_icon(name)
+                return game_icon(name), motif_of_icon(name)
             # An emblem only decorates, so a slip in its name need not stop the build.
             assets.warnings.append(replace(error.problems[0], severity="warning", fix=_ANOTHER))
-    title, *kinds = texts or [""]
-    name = icon_for_title(title) or next(filter(None, map(icon_for_kind, kinds)), "")
-    return game_icon(name) if name else sigil(seed)
+    motif = motif_for(title, kinds)
+    return game_icon(motif.icon) if motif.icon else None, motif
 
 
 def _draw_backdrop(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 
-from output.pdf.glyph_outlines import Contour
+from layout.fonts.glyph_outlines import Contour
 
 
 def cff_font(name: str, outlines: Sequence[list[Contour]], widths: Sequence[float]) -> bytes:

@@ -19,7 +19,7 @@ from layout.text.bidi import RIGHT_TO_LEFT
 from layout.text.wrap import ASCENT
 from output.pdf.color_glyphs import is_colored
 from output.pdf.document import Document, FontFile
-from output.pdf.glyph_outlines import Contour, contours
+from layout.fonts.glyph_outlines import Contour, contours
 from output.pdf.operators import numbers
 
 _MOST_CODES = 60_000

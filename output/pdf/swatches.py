@@ -12,7 +12,7 @@ from layout.marks import TextRun
 from output.pdf import operators
 from output.pdf.color_glyphs import is_colored
 from output.pdf.document import Document
-from output.pdf.glyph_outlines import contours, path_of
+from layout.fonts.glyph_outlines import contours, path_of
 
 _SHADE = 0.5
 _MOST_IN_A_SOLID = 3

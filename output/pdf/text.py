@@ -9,7 +9,7 @@ from output.pdf import operators
 from output.pdf.color_glyphs import ColorGlyphs, is_colored
 from output.pdf.document import Document
 from output.pdf.fonts import PdfFont, is_plain
-from output.pdf.glyph_outlines import contours, path_of
+from layout.fonts.glyph_outlines import contours, path_of
 from output.pdf.operators import PT, numbers
 from output.pdf.swatches import SwatchPainter, is_swatch
 

@@ -194,16 +194,19 @@ class EmblemElement(Boxed):
         list[Pattern], BeforeValidator(_listed, json_schema_input_type=Pattern | list[Pattern])
     ] = Field(description="A title, or a list of a title and the types to fall back on.")
     chosen: Pattern = Field("", description="An icon to draw instead, or `none`.")
-    seed: Pattern = Field("{id}", description="Picks the sigil, if no text names a thing.")
+    seed: Pattern = Field("{id}", description="Picks the form of a crest, and of a scene.")
     color: Pattern = Field("", description="The icon's own colour if left out.")
     halo: Pattern = Field("", description="The colour of a disc behind it.")
-    sigil_size: Extent = Field(0, description="A sigil, which says little, is no larger than this.")
+    scene: Literal["none", "day", "night"] = Field(
+        "none", description="Fills the box with a setting, and paints the emblem in it."
+    )
+    radius: Extent = Field(0, description="Rounds a scene's corners.")
+    headroom: Extent = Field(0, description="The top of a scene that the emblem keeps out of.")
 
 
 BackdropPattern = Literal[
     "rays", "hills", "peaks", "waves", "rings", "stars", "clouds", "tiles",
     "dots", "stripes", "zigzags", "scales", "hexes", "circuit", "confetti",
-    "forest", "town", "valley", "coast", "dunes",
 ]  # fmt: skip
 
 

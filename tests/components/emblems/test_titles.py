@@ -5,11 +5,13 @@ from collections import Counter
 import pytest
 
 from components.emblems.game_icons import PREFIX, is_game_icon
+from components.emblems.motifs import motif_for
+from components.emblems.paints import OWN, PAINTS
 from components.emblems.resources import item_icon, resource_icon
-from components.emblems.titles import icon_for_kind, icon_for_title
-from components.emblems.word_lists import entries, nouns
+from components.emblems.scenes import SETTINGS
+from components.emblems.word_lists import LOOSE, THINGS, entries, motif_of, word_list
 
-LANGUAGES = ("en", "ja", "de", "fr", "es")
+LANGUAGES = (THINGS, LOOSE, "ja", "zh", "de", "fr", "es", "pt", "it", "pl", "cs", "ru")
 UNSUITABLE = {
     *("blood", "bloody", "bleeding", "wound", "severed", "decapitation", "organ", "gore"),
     *("beer", "wine", "booze", "brandy", "sake", "martini", "champagne", "tavern", "saloon"),
@@ -17,6 +19,14 @@ UNSUITABLE = {
     *("gibbet", "guillotine", "slipknot", "hanged", "suicide", "executioner", "slavery"),
     *("mermaid", "harpy", "venus", "underwear", "loincloth", "corset", "lovers"),
 }
+
+
+def icon_for_title(title):
+    return motif_for(title, ()).icon
+
+
+def icon_of(word):
+    return motif_of(word, THINGS if word in word_list(THINGS).meanings else LOOSE).icon
 
 
 @pytest.mark.parametrize(
@@ -45,6 +55,16 @@ UNSUITABLE = {
         ("Wood Token", "wood"),
         ("Dragon's Breath", "dragon"),
         ("Year of the Tiger", "tiger"),
+        ("Dragon Ambush", "dragon"),
+        # Verbs, ideas and their forms
+        ("Cunning Ambush", "ambush"),
+        ("Stealing", "steal"),
+        ("Betrayed!", "betray"),
+        ("Weekly Meetings", "meeting"),
+        ("Key Witness", "witness"),
+        ("Frostwolf", "wolf"),
+        ("Stormcaller", "storm"),
+        ("ManaPotion2", "potion"),
         # Other languages
         ("炎の剣", "sword"),
         ("剣の炎", "fire"),
@@ -65,13 +85,13 @@ UNSUITABLE = {
     ],
 )
 def test_a_title_gets_the_icon_of_its_main_noun(title, noun):
-    assert icon_for_title(title) == nouns("en").icons[noun]
+    assert icon_for_title(title) == icon_of(noun)
 
 
 @pytest.mark.parametrize(
     "title",
     [
-        *("", "17", "Zorblax", "Oil Crisis", "Key Witness", "Relationship", "Boss", "Sun'Li"),
+        *("", "17", "Zorblax", "Penmanship", "Bearable", "Sun'Li"),
         *("OsO₄", "Pain", "Loan Shark", "Florence Nightingale", "Le Siège", "スプリング", "山田"),
         "Every player who has no cards must give away a sword",
         "sword " * 5000,
@@ -82,9 +102,24 @@ def test_a_doubtful_title_gets_no_icon(title):
     assert icon_for_title(title) == ""
 
 
-def test_a_type_counts_only_if_it_suits_any_card():
-    assert icon_for_kind("Legendary Weapon") == icon_for_kind("武器") == "crossed-swords"
-    assert [icon_for_kind(kind) for kind in ("Mage", "Architecture", "Event")] == ["", "", ""]
+def test_a_type_counts_but_a_rarity_does_not():
+    kinds = ("Legendary Weapon", "武器", "Gold", "Epic Hero")
+    icons = [motif_for("Zorblax", (kind,)).icon for kind in kinds]
+    assert icons == ["crossed-swords", "crossed-swords", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("title", "setting", "paint"),
+    [
+        ("Dragon", "mountains", "red"),
+        ("Ice Dragon", "snow", "ice"),
+        ("Blue Dragon", "mountains", "blue"),
+        ("Space Pirate", "space", "red"),
+        ("炎の剣", "fire", "flame"),
+    ],
+)
+def test_a_titles_other_words_change_the_setting_and_the_paint(title, setting, paint):
+    assert motif_for(title, ())[1:] == (setting, paint)
 
 
 @pytest.mark.parametrize(
@@ -105,9 +140,9 @@ def test_only_an_item_may_be_any_thing():
     assert [item_icon(word) for word in ("owls", "Quux")] == [PREFIX + "owl", ""]
 
 
-@pytest.mark.parametrize("name", ["en", "resources"])
+@pytest.mark.parametrize("name", [THINGS, LOOSE, "resources"])
 def test_the_listed_icons_exist_and_suit_all_ages(name):
-    icons = [icon for icon, _ in entries(name)]
+    icons = [key.split()[0] for key, _ in entries(name)]
     assert [icon for icon in icons if not is_game_icon(PREFIX + icon)] == []
     assert [icon for icon in icons if UNSUITABLE & set(icon.split("-"))] == []
 
@@ -119,10 +154,14 @@ def test_a_word_has_one_icon(name):
     assert [word for word, count in counts.items() if count > 1] == []
 
 
-def test_every_listed_word_can_be_found():
-    assert len(nouns("en").icons) > 2000
-    for language in LANGUAGES:
-        assert [word for word in nouns(language).icons if not icon_for_title(word)] == sorted(
-            nouns(language).false_friends - nouns("en").icons.keys(),
-            key=list(nouns(language).icons).index,
-        )
+def test_no_loose_word_is_also_a_thing():
+    assert word_list(LOOSE).meanings.keys() & word_list(THINGS).meanings.keys() == set()
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_every_listed_word_can_be_found_and_painted(name):
+    listed = word_list(name)
+    motifs = [motif_of(word, name) for word in listed.meanings]
+    assert {motif.setting for motif in motifs} <= SETTINGS.keys()
+    assert {motif.paint for motif in motifs} <= {*PAINTS, OWN}
+    assert {word for word in listed.meanings if not icon_for_title(word)} <= listed.false_friends

@@ -10,10 +10,14 @@ from PIL import ImageChops, ImageStat
 from components.emblems import game_icons
 from components.emblems.backdrops import FAMILIES, backdrop
 from components.emblems.game_icons import game_icon
+from components.emblems.crests import crest
+from components.emblems.paints import inked
+from components.emblems.scenes import SETTINGS, scene
 from components.emblems.sigils import sigil
 from components.model.design.templates import BackdropPattern
 from components.model.source import Source
 from layout.cards.faces import FaceDrawer
+from layout.elements.initials import initial_of
 from layout.marks import Icon, Picture, leaves
 from rules.loading import read_game
 from tests import pdfs
@@ -57,8 +61,10 @@ def test_an_emblem_comes_from_the_cell_the_title_or_the_type(fields, name):
     assert emblem_of(**fields) == [game_icon(name)]
 
 
-def test_a_card_that_names_nothing_gets_a_sigil_and_none_gets_nothing():
-    assert emblem_of(title="Zorblax", type="Event") == [sigil("c")]
+def test_a_card_that_names_nothing_gets_its_initial_and_none_gets_nothing():
+    zorblax, zed, quux = (emblem_of(title=title) for title in ("Zorblax", "The zed", "Quux"))
+    assert zorblax == zed != quux
+    assert emblem_of(title="7") == emblem_of(title="") == [sigil("c")]
     assert emblem_of(title="Wolf", icon="None") == []
     assert len({sigil(f"card-{number}") for number in range(50)}) >= 47
 
@@ -105,8 +111,8 @@ def test_a_template_is_told_the_whole_name(pnp, name):
 def test_a_table_can_name_emblems(pnp):
     Path("t.csv").write_text("Name,Icon\nAlpha,wolf-head\nBeta,anvil\nGamma,none\n")
     found = list(art("t.csv").values())
-    assert game_icon("wolf-head") in found[0]
-    assert game_icon("anvil") in found[1]
+    assert inked(game_icon("wolf-head")) in found[0]
+    assert inked(game_icon("anvil")) in found[1]
     assert not any(icon.credit for icon in found[2])
     assert pnp("new", "mine", "--from", "t.csv", "--json").codes == []
 
@@ -164,6 +170,9 @@ def test_generated_points_are_whole_as_the_painter_is_told():
     drawings = [sigil(str(seed)) for seed in range(200)]
     for family, seed in product(FAMILIES, range(20)):
         drawings.append(backdrop(str(seed), [family], "#000000", 0.3 + seed / 5))
+    for setting, seed in product(SETTINGS, range(20)):
+        drawings.append(scene(setting, str(seed), "#000000", 0.3 + seed / 3, False).scenery)
+    drawings += [crest(title, initial_of(title), "#0072b2") for title in "ABCQЖ山ß7"]
     for outline in (outline for drawing in drawings for outline in drawing.outlines):
         assert {type(n) for contour in outline.contours for step in contour for n in step} <= {int}
 
@@ -176,3 +185,34 @@ def test_backdrops_differ_and_are_small(pnp):
         sizes.append(Path("pnp-out/g.pdf").stat().st_size)
     assert sizes[1] - sizes[0] < 60 * 1200
     assert len({pattern for [pattern] in art("g").values()}) > 40
+
+
+def scene_ink(pnp, title, *options, **keys):
+    """Return the ink inside a scene's box, and that of the whole card."""
+    element = EMBLEM | {"scene": "day", "color": "blue", "radius": 2} | keys
+    game = write_game([element], cards=[{"id": "c", "title": title, "type": "", "icon": ""}])
+    assert pnp("build", "--game", game, *options).code == 0
+    face = Face(scale=8)
+
+    def ink(x, y, right, bottom):
+        sides = (x + face.LEFT, y + face.TOP, right + face.LEFT, bottom + face.TOP)
+        return ImageChops.invert(face.image.crop([round(8 * n) for n in sides]).convert("L"))
+
+    return ink(9.5, 9.5, 50.5, 40.5), ink(2, 2, 61, 78)
+
+
+@pytest.mark.parametrize("title", ["Wolf", "Spaceship", "Dagger", "Zorblax"])
+def test_a_scene_stays_in_its_box_and_is_a_line_drawing_in_low_ink(pnp, title):
+    inside, card = scene_ink(pnp, title, "--ink", "gray")
+    assert sum(card.histogram()[1:]) == sum(inside.histogram()[1:])
+    assert ImageStat.Stat(inside).mean[0] < 0.45 * 255
+    assert inside.getextrema()[1] > 200
+    low, _ = scene_ink(pnp, title, "--ink", "low")
+    assert ImageStat.Stat(low).mean[0] < 0.1 * 255
+    assert low.crop((80, 40, 240, 200)).getextrema()[1] > 90
+
+
+def test_an_emblem_keeps_out_of_a_scenes_headroom(pnp):
+    inside, _ = scene_ink(pnp, "Coins", headroom=12)
+    assert inside.crop((0, 0, inside.width, 8 * 12)).getextrema()[1] < 200
+    assert inside.getextrema()[1] > 200

@@ -10,14 +10,4 @@ elements:
     stretch: true
     optional: true
     group:
-      - {shape: rect, radius: 1.8, gradient: ["{slot.tint} 62%", "{slot.tint} 24%", "#ffe9b8"], stops: [0, 0.38, 0.72]}
-      - {backdrop: "{slot.seed}", color: "{slot.tint} readable", strength: 230%, radius: 1.8, patterns: [forest, town, valley, coast, dunes]}
-      - padding: [2.2, 1, 2.2, 1]
-        column:
-          - emblem: ["{slot.subject}", "{slot.kind}"]
-            chosen: "{slot.icon}"
-            seed: "{slot.seed}"
-            color: "{slot.tint} deep"
-            sigil_size: 13
-            grow: true
-            max_height: 31
+      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, radius: 1.8}

@@ -1,4 +1,4 @@
-# The card's own art, as a snapshot. With none, an emblem sits on a cloud.
+# The card's own art, as a snapshot. With none, an emblem stands in a scene.
 flexible: true
 elements:
   - unless: {slot.picture: ""}
@@ -11,7 +11,5 @@ elements:
     stretch: true
     optional: true
     group:
-      - {icon: puff, meant: true}
-      - padding: 2.2
-        column:
-          - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint} readable", halo: white, grow: true}
+      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, radius: 4}
+      - {shape: rect, radius: 4, stroke: "#2b2350", line: 0.5}

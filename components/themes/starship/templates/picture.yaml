@@ -11,10 +11,6 @@ elements:
     stretch: true
     optional: true
     group:
-      - {shape: rect, gradient: ["{slot.tint} readable", "#0a1220"], radial: true}
-      - {backdrop: "{slot.seed}", color: "{slot.tint} 45%", patterns: [circuit, stars, rings, rays, stripes]}
+      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: night}
       - {image: art/brackets.svg, slice: 25%, border: 4.4}
-      - padding: 2.6
-        column:
-          - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint} 12%", grow: true}
       - *edge

@@ -1,4 +1,4 @@
-# The card's own art in a gilt frame. With none, an emblem glows against a painted sky.
+# The card's own art in a gilt frame. With none, an emblem stands in a painted scene.
 flexible: true
 elements:
   - unless: {slot.picture: ""}
@@ -11,11 +11,5 @@ elements:
     stretch: true
     optional: true
     group:
-      - {shape: rect, fill: "{slot.tint} readable"}
-      - {shape: rect, gradient: [transparent, "#1d130c"], stops: [0.35, 1], radial: true, opacity: 45%}
-      - {backdrop: "{slot.seed}", color: "#ffe9b0", strength: 75%, patterns: [rays, hills, peaks, waves, stars, clouds]}
-      - {include: vines, with: {vine: "#dcb964"}}
-      - padding: [2.4, 6, 3.4, 6]
-        column:
-          - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "#fbebbd", grow: true}
+      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day}
       - *frame

@@ -1,0 +1,55 @@
+"""Choose what a card's picture shows: its icon, its setting and its paint."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from components.emblems.paints import OWN
+from components.emblems.scenes import NEUTRAL
+from components.emblems.titles import motif_for_kind, motifs_in_title
+from components.emblems.word_lists import Motif, listed_motifs
+
+UNKNOWN = Motif("", NEUTRAL, OWN)
+
+_MOODS = {
+    # The icons of words that say where a thing is, or what it is like: an "Ice Dragon" is icy.
+    "flame": ("fire", "flame"),
+    "lava": ("fire", "flame"),
+    "snowflake-2": ("snow", "ice"),
+    "water-drop": ("sea", "blue"),
+    "focused-lightning": ("storm", "gold"),
+    "two-shadows": ("gloom", "purple"),
+    "poison-bottle": ("gloom", "green"),
+    "ghost": ("gloom", "ice"),
+    "gold-bar": ("", "gold"),
+    "metal-bar": ("", "steel"),
+    "wood-pile": ("", "wood"),
+    "rock": ("", "stone"),
+}
+_PLACES = {
+    *("big-wave", "lightning-storm", "forest", "jungle", "mountains", "desert", "swamp"),
+    *("cave-entrance", "galaxy", "ringed-planet", "laser-blast", "microchip", "magic-swirl"),
+    *("sun-cloud", "pirate-captain", "dungeon-gate", "modern-city", "desk"),
+}
+_COLORED = ("red", "green", "blue", "purple", "pink", "orange")
+
+
+@lru_cache(maxsize=4096)
+def motif_for(title: str, kinds: Sequence[str]) -> Motif:
+    """The title's main word gives the icon. Its other words may change the setting and paint."""
+    found = motifs_in_title(title)
+    if not found:
+        return next(filter(None, map(motif_for_kind, kinds)), UNKNOWN)
+    (icon, setting, paint), *others = found
+    for other in others:
+        if other.icon in _MOODS:
+            place, paint = _MOODS[other.icon]
+            setting = place or setting
+        elif other.icon in _PLACES:
+            setting = other.setting
+    words = title.lower().split()
+    return Motif(icon, setting, next((color for color in _COLORED if color in words), paint))
+
+
+def motif_of_icon(icon: str) -> Motif:
+    """Return how to show an icon that the designer chose."""
+    return listed_motifs().get(icon, UNKNOWN._replace(icon=icon))

@@ -1,0 +1,74 @@
+"""Draw an emblem in its scene: the sky, the setting, a shadow, and the emblem in two tones."""
+
+from components.art.pictures import Art
+from components.art.vectors import CURRENT, Vector
+from components.emblems.paints import INK, inked, mixed, tones
+from components.emblems.scenes import scene
+from components.emblems.word_lists import Motif
+from components.model.design.colors import WHITE
+from components.model.design.templates import EmblemElement
+from layout.elements.placement import Placement
+from layout.elements.white_art import BACKING, is_white_art
+from layout.marks import Gradient, Icon, Layer, Mark, Picture, Rect, Shape, Stop
+from layout.text.lines import icon_mark
+
+_TALL, _WIDE = 0.8, 0.62
+"""The most that the emblem takes of the scene's height, and of its width."""
+_CREST = 1.14
+"""A crest has a margin of its own, so it is drawn this much larger."""
+
+
+def illustration(
+    element: EmblemElement,
+    placement: Placement,
+    art: Art | None,
+    motif: Motif,
+    seed: str,
+    color: str,
+) -> list[Mark]:
+    box, scale = placement.box, placement.scaling.scale
+    headroom = min(element.headroom * scale, box.height * 0.6)
+    # The setting is drawn a little too tall, which lowers its middle towards the emblem's.
+    stage = box._replace(height=box.height + headroom / 2)
+    view = scene(motif.setting, seed, color, stage.width / stage.height, element.scene == "night")
+    sky, horizon, land = view.light
+
+    frame = Shape("rect", box, radius=min(element.radius * scale, box.width / 2, box.height / 2))
+    gradient = Gradient(box, 90, (Stop(0, sky), Stop(0.75, horizon)))
+    scenery = view.scenery
+    cover = max(stage.width / scenery.width, stage.height / scenery.height)
+    setting = Picture(stage.centered(scenery.width * cover, scenery.height * cover), box, scenery)
+    marks: list[Mark] = [frame._replace(fill=mixed(sky, horizon, 0.6), gradient=gradient)]
+    marks.append(Layer((setting,), clip=frame) if frame.radius else setting)
+    if not art:
+        return marks
+
+    room = box._replace(y=box.y + headroom, height=box.height - headroom)
+    side = min(room.height * _TALL, room.width * _WIDE)
+    spot = room.centered(side, side)
+    if view.has_ground:  # it stands on the ground, however tall the scene is
+        spot = spot._replace(y=max(spot.y, room.bottom - room.height * 0.11 - side))
+        shadow = Rect(spot.x + side * 0.1, spot.bottom - side * 0.06, side * 0.8, side * 0.11)
+        marks.append(Shape("ellipse", shadow, mixed(land, INK, 0.15)))
+    return marks + _subject(art, spot, *tones(motif.paint, color))
+
+
+def _subject(art: Art, spot: Rect, light: str, shade: str) -> list[Mark]:
+    side = spot.width
+    if isinstance(art, Vector) and art.is_inked:
+        return [icon_mark(art, spot.centered(side * _CREST, side * _CREST), "")]
+    if isinstance(art, Vector) and art.credit:
+        icon = inked(art)
+        # The light comes from the top left, and leaves a crescent of shade.
+        lit = Shape("ellipse", Rect(spot.x - side * 0.6, spot.y - side * 0.6, side * 1.42, side * 1.36))
+        return [Icon(icon, spot, shade), Layer((Icon(icon, spot, light),), clip=lit)]
+    # A designer's picture keeps its colours, so it needs the ground that they were chosen for.
+    is_white = not takes_any_color(art) and is_white_art(art)
+    disc = Shape("ellipse", spot, BACKING if is_white else WHITE, INK, side / 50)
+    return [disc, icon_mark(art, spot.grown(-side * 0.15), INK if takes_any_color(art) else "")]
+
+
+def takes_any_color(art: Art) -> bool:
+    if not isinstance(art, Vector):
+        return False
+    return all({outline.fill, outline.stroke} <= {"", CURRENT} for outline in art.outlines)
