@@ -61,7 +61,9 @@ def _inked(contours: Contours, color: str) -> tuple[Outline, Outline]:
     return stroked(contours, 32)._replace(stroke=INK), filled(contours)._replace(fill=color)
 
 
-def _moved(step: tuple[float, ...], across: float, down: float, x: float, y: float) -> tuple[int, ...]:
+def _moved(
+    step: tuple[float, ...], across: float, down: float, x: float, y: float
+) -> tuple[int, ...]:
     """Scale the points of a step, and then shift them."""
     pairs = zip(step[::2], step[1::2], strict=True)
     return whole(*chain.from_iterable((x + a * across, y + b * down) for a, b in pairs))

@@ -26,7 +26,7 @@ PAINTS = {
     "purple": ("#dcb4fa", "#a273dd"),
     "pink": ("#ffc2d2", "#f087a8"),
 }
-_INK_LINE = 0.052
+_INK_LINE = 0.046
 """The width of the line, as a share of the icon's. It also fills the icon's own fine gaps."""
 
 
@@ -49,5 +49,7 @@ def tones(paint: str, color: str) -> tuple[str, str]:
 def inked(icon: Vector) -> Vector:
     """Return the icon with a line of ink round each of its parts."""
     line = round(icon.width * _INK_LINE)
-    ink = [o._replace(fill="", stroke=INK, line=line, join="round") for o in icon.outlines]
+    ink = [
+        o._replace(fill="", stroke=INK, line=line, cap="round", join="round") for o in icon.outlines
+    ]
     return replace(icon, outlines=(*ink, *icon.outlines), is_inked=True)

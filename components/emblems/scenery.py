@@ -15,6 +15,8 @@ from components.model.design.colors import WHITE
 from components.shapes.paths import Contour, Point
 
 HEIGHT = 600
+TOP = -400
+"""A tall scene shows more sky or ceiling, up to here."""
 _FLOOR = 480
 _FAR, _MIDWAY, _NEAR, _FRONT = 0.3, 0.52, 0.76, 1.0
 
@@ -40,6 +42,10 @@ def _land(ridge: list[Point], depth: float) -> Outline:
     return filled([through([(ridge[0][0], HEIGHT), *ridge, (ridge[-1][0], HEIGHT)])], depth)
 
 
+def _ceiling(width: int, depth: float) -> Outline:
+    return filled([_block(0, TOP, width, 2 - TOP)], depth)
+
+
 def _slope(chance: Random, width: int, y: float, depth: float, length: float = 1300) -> Outline:
     length *= chance.uniform(0.8, 1.2)
     start = -length * chance.random()
@@ -58,7 +64,7 @@ def _side(chance: Random, width: int) -> float:
 
 def _spots(chance: Random, width: int, gap: int, bottom: int = HEIGHT) -> list[Point]:
     columns = range(chance.randrange(gap), width, gap)
-    return [(x, chance.uniform(20, bottom - 20)) for x in columns]
+    return [(x, chance.uniform(-120, bottom - 20)) for x in columns]
 
 
 def _row(
@@ -79,7 +85,7 @@ def _row(
 
 
 def halo(_: Random, width: int) -> list[Outline]:
-    return [_light([circle(width / 2, 290, radius)], 0.2) for radius in (310, 245, 180)]
+    return [_light([circle(width / 2, 290, radius)], 0.17) for radius in (285, 230, 175)]
 
 
 def rays(chance: Random, width: int) -> list[Outline]:
@@ -96,15 +102,18 @@ def beams(chance: Random, width: int) -> list[Outline]:
     shafts = []
     for x in range(chance.randrange(120), width, 260):
         foot = [(x + lean + 150, HEIGHT), (x + lean, HEIGHT)]
-        shafts.append(through([(x, 0), (x + 50, 0), *foot]))
+        shafts.append(through([(x - lean / 2, TOP), (x - lean / 2 + 20, TOP), *foot]))
     return [_light(shafts, 0.22)]
 
 
 def clouds(chance: Random, width: int) -> list[Outline]:
     puffs = []
     for side in (0.1, 0.9):
-        x, y = width * side + chance.uniform(-50, 50), chance.uniform(70, 220)
-        puffs += [through([(x - 85, y), (x + 85, y)]), through([(x - 35, y - 26), (x + 20, y - 26)])]
+        x, y = width * side + chance.uniform(-50, 50), chance.uniform(40, 200)
+        puffs += [
+            through([(x - 85, y), (x + 85, y)]),
+            through([(x - 35, y - 26), (x + 20, y - 26)]),
+        ]
     return [_light_lines(puffs, 48, 0.75)]
 
 
@@ -128,7 +137,7 @@ def moon(chance: Random, width: int) -> list[Outline]:
 def rain(chance: Random, width: int) -> list[Outline]:
     drops = [through([(x, y), (x - 22, y + 60)]) for x, y in _spots(chance, width, 40)]
     bank = [dot(x, chance.uniform(-40, 25)) for x in range(0, width + 90, 110)]
-    return [_light_lines(drops, 5, 0.6), stroked(bank, 190, _NEAR)]
+    return [_light_lines(drops, 5, 0.6), stroked(bank, 190, _NEAR), _ceiling(width, _NEAR)]
 
 
 # Out of doors
@@ -196,7 +205,7 @@ def trees(chance: Random, width: int) -> list[Outline]:
                 trunks.append(through([((x + top) / 2, 230), (top + chance.choice((-90, 90)), 40)]))
         outlines.append(stroked(trunks, thick, depth))
     leaves = [dot(x, 150 * _sideways(x, width) ** 3 - 70) for x in range(0, width + 60, 85)]
-    return [*outlines, stroked(leaves, 170, _FRONT - 0.1)]
+    return [*outlines, stroked(leaves, 170, _FRONT - 0.1), _ceiling(width, _FRONT - 0.1)]
 
 
 def _tower(chance: Random) -> list[Point]:
@@ -313,11 +322,14 @@ def archway(chance: Random, width: int) -> list[Outline]:
         (right - 110, 30, right, 120, right, 270),
         (right, HEIGHT),
     )
-    wall = (*arch, *through([(width + 300, HEIGHT), (width + 300, -20), (-300, -20), (-300, HEIGHT)]))
+    wall = (
+        *arch,
+        *through([(width + 300, HEIGHT), (width + 300, TOP), (-300, TOP), (-300, HEIGHT)]),
+    )
     stones = []
-    for row, y in enumerate(range(8, _FLOOR, 60)):
+    for row, y in enumerate(range(-172, _FLOOR, 60)):
         for x in range(-55 * (row % 2), width, 110):
-            if abs(x + 50 - width / 2) > 305 and chance.random() < 0.7:
+            if (y < -60 or abs(x + 50 - width / 2) > 305) and chance.random() < 0.7:
                 stones.append(_block(x, y, 100, 50))
     return [filled([wall], _MIDWAY + 0.08), _light(stones, 0.22), stroked([arch], 30, _FRONT - 0.1)]
 
@@ -333,15 +345,15 @@ def stalactites(chance: Random, width: int) -> list[Outline]:
                 teeth.append((x, edge + way * long * (1 if n % 2 else 0.4)))
             rocks.append(through([*teeth, (width + 80, edge)]))
         outlines.append(filled(rocks, depth))
-    return outlines
+    return [*outlines, _ceiling(width, _FRONT - 0.1)]
 
 
 def shelves(chance: Random, width: int) -> list[Outline]:
     boards: list[Contour] = []
     books: tuple[list[Contour], ...] = ([], [])
-    span = max(width / 2 - 290, 70)
+    span = max(width / 2 - 250, 120)
     for left in (0, width - span):
-        for y in (150, 295, 440):
+        for y in (5, 150, 295, 440):
             boards.append(_block(left, y, span, 14))
             for x in range(round(left) + 6, round(left + span) - 26, 30):
                 tall = chance.choice((0, 70, 85, 100, 100))
@@ -358,13 +370,13 @@ def windows(chance: Random, width: int) -> list[Outline]:
     for offset in (-810, -540, -270, 270, 540, 810):
         bars.append(through([(width / 2 + offset, 0), (width / 2 + offset, 410)]))
     sill = filled([_block(0, 400, width, 200)], _MIDWAY)
-    return [filled(blocks, _FAR), stroked(bars, 22, _MIDWAY + 0.1), sill]
+    return [filled(blocks, _FAR), stroked(bars, 22, _NEAR), sill, _ceiling(width, _NEAR)]
 
 
 def cloth(chance: Random, width: int) -> list[Outline]:
     """A table with a checked cloth, before striped wallpaper."""
     gap = chance.choice((90, 130))
-    stripes = [_block(x, 0, gap / 2, 440) for x in range(0, width, gap)]
+    stripes = [_block(x, TOP, gap / 2, 440 - TOP) for x in range(0, width, gap)]
     checks = []
     for n in range(-(width // 200) - 1, width // 200 + 2):
         far, near = width / 2 + n * 110, width / 2 + n * 170
@@ -383,15 +395,23 @@ def curtains(_: Random, width: int) -> list[Outline]:
             folds.append(fold)
         drapes.append((*folds[-3], (edge, 520), (edge, 0)))
     frill = [dot(x, -22) for x in range(0, width + 50, 90)]
-    return [filled(drapes, _FRONT - 0.1), _light_lines(folds, 6, 0.3), stroked(frill, 120, 1)]
+    return [
+        filled(drapes, _FRONT - 0.1),
+        _light_lines(folds, 6, 0.3),
+        stroked(frill, 120, 1),
+        _ceiling(width, 1),
+    ]
 
 
 def gears(chance: Random, width: int) -> list[Outline]:
     outlines = []
-    for radius, heights, depth in ((175, (110, 420), _FAR + 0.05), (105, (400, 130), _MIDWAY + 0.1)):
+    for radius, heights, depth in (
+        (175, (110, 420), _FAR + 0.05),
+        (105, (400, 130), _MIDWAY + 0.1),
+    ):
         wheels = []
-        for x, y in zip((width * 0.07, width * 0.93), heights, strict=True):
-            x, y = x + chance.uniform(-40, 40), y + chance.uniform(-50, 50)
+        for side, level in zip((0.07, 0.93), heights, strict=True):
+            x, y = width * side + chance.uniform(-40, 40), level + chance.uniform(-50, 50)
             teeth = [radius, radius, radius * 0.8, radius * 0.8] * 10
             wheels += [ring_of(x, y, teeth), circle(x, y, radius * 0.36)]
         outlines.append(filled(wheels, depth, holes=True))
@@ -401,7 +421,7 @@ def gears(chance: Random, width: int) -> list[Outline]:
 def tracks(chance: Random, width: int) -> list[Outline]:
     lines, pads = [], []
     for edge, inward in ((0, 1), (width, -1)):
-        for y in range(chance.randint(30, 60), HEIGHT, 72):
+        for y in range(-chance.randint(90, 130), HEIGHT, 72):
             bend = edge + inward * width * chance.uniform(0.03, 0.14)
             jog = chance.choice((-26, 0, 26))
             end = (bend + inward * (26 + width * chance.uniform(0.02, 0.1)), y + jog)
@@ -417,8 +437,8 @@ def runes(chance: Random, width: int) -> list[Outline]:
     rings = [circle(x, y, radius) for radius in (275, 335)]
     rings += [ring_of(x, y, [275.0] * (count // 2), turn / count) for turn in (0, 1)]
     signs = [ring_of(*around(x, y, 305, n / 24), [17, 9] * 2, n / 24) for n in range(24)]
-    reach = math.hypot(x, y)
-    mist = stroked([circle(x, y, reach)], max(reach - 400, 20) * 2, _NEAR - 0.1)
+    reach = math.hypot(x, y - TOP)
+    mist = stroked([circle(x, y, reach)], (reach - 365) * 2, _NEAR - 0.1)
     return [mist, _light_lines(rings, 6, 0.8), _light(signs, 0.9)]
 
 
@@ -428,7 +448,7 @@ def dots(chance: Random, width: int) -> list[Outline]:
     inset = chance.choice((0, 20))
     for column, size in enumerate((44, 33, 22, 12)):
         spots = []
-        for y in range(30 * (column % 2), HEIGHT + 30, 60):
+        for y in range(30 * (column % 2) - 240, HEIGHT + 30, 60):
             spots += [dot(inset + column * 42, y), dot(width - inset - column * 42, y)]
         outlines.append(stroked(spots, size, _NEAR))
     return outlines

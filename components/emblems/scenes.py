@@ -11,12 +11,13 @@ from components.art.vectors import CURRENT, Outline, Vector
 from components.emblems import scenery as s
 from components.emblems.paints import mixed
 from components.model.design.colors import WHITE, from_rgb, to_rgb
+from components.shapes.paths import Contour, Segment
 
 NEUTRAL = "burst"
 """The setting of a card whose words suggest none."""
 _VARIANTS = 6
 """How many forms each setting has. Cards with the same form share it in the PDF."""
-_SHAPE_STEP, _FEWEST_STEPS, _MOST_STEPS = 1.25, -3, 8
+_SHAPE_STEP, _FEWEST_STEPS, _MOST_STEPS = 1.2, 1, 9
 """A scene is made for one of a few proportions, each this much wider than the last."""
 _NIGHT = "#0d1226"
 
@@ -47,7 +48,11 @@ SETTINGS = {
     "meadow": Setting(((s.halo, s.clouds, s.hills, s.ground, s.grass),), _GREEN),
     "forest": Setting(
         ((s.halo, s.pines), (s.beams, s.trees, s.ground, s.grass)),
-        (Light(*_MIST, "#2f7a55"), Light("#cfe59b", "#fcf8d6", "#4a7d35"), Light(*_DAWN, "#4c7556")),
+        (
+            Light(*_MIST, "#2f7a55"),
+            Light("#cfe59b", "#fcf8d6", "#4a7d35"),
+            Light(*_DAWN, "#4c7556"),
+        ),
     ),
     "mountains": Setting(
         ((s.halo, s.clouds, s.peaks, s.ground),),
@@ -73,7 +78,11 @@ SETTINGS = {
     ),
     "sky": Setting(
         ((s.rays, s.halo, s.clouds, s.clouds, s.ground),),
-        (Light(*_NOON, "#a9d6ee"), Light("#fbd27e", "#fff8e0", "#f7cf8f"), Light(*_DUSK, "#d3bfe6")),
+        (
+            Light(*_NOON, "#a9d6ee"),
+            Light("#fbd27e", "#fff8e0", "#f7cf8f"),
+            Light(*_DUSK, "#d3bfe6"),
+        ),
         has_ground=False,
     ),
     "storm": Setting(
@@ -92,7 +101,7 @@ SETTINGS = {
     ),
     "space": Setting(
         ((s.halo, s.stars, s.planets),),
-        (Light("#6673bd", "#cfc4ee", "#423e8f"), Light("#5a8cc0", "#bfe4ea", "#2a5588")),
+        (Light("#4a4fa8", "#b49be0", "#342f7d"), Light("#35609f", "#86c3dc", "#1f4478")),
         has_ground=False,
     ),
     "town": Setting(
@@ -127,7 +136,7 @@ class Scene(NamedTuple):
 
 
 def scene(name: str, seed: str, color: str, proportion: float, is_night: bool) -> Scene:
-    """Return one view of a setting, with about that proportion of width to height."""
+    """Return one view of a setting, with about that proportion below its spare sky."""
     setting = SETTINGS[name]
     variant = crc32(f"scene {seed}".encode(errors="replace")) % _VARIANTS
     if setting.lights:
@@ -146,7 +155,7 @@ def scene(name: str, seed: str, color: str, proportion: float, is_night: bool) -
 def _clear_tints(color: str) -> tuple[str, str]:
     """Return a sky and a horizon in the colour's hue. Mixing it with white would look dusty."""
     hue, _, saturation = rgb_to_hls(*to_rgb(color))
-    saturation = min(saturation * 1.5, 0.68)
+    saturation = min(saturation * 1.5, 0.6)
     sky, horizon = (from_rgb(*hls_to_rgb(hue, level, saturation)) for level in (0.66, 0.9))
     return sky, horizon
 
@@ -162,7 +171,7 @@ def _painted(name: str, variant: int, width: int, light: Light, is_night: bool) 
             paint, opacity = WHITE, round(depth * (0.55 if is_night else 1), 2)
         fill, stroke = fill and paint, stroke and paint
         outlines.append(Outline(contours, fill, even_odd, stroke, line, cap, join, opacity))
-    return Vector(width, s.HEIGHT, light.land, tuple(outlines), is_whole=True)
+    return Vector(width, s.HEIGHT - s.TOP, light.land, tuple(outlines), is_whole=True)
 
 
 @lru_cache(maxsize=1024)
@@ -170,5 +179,18 @@ def _outlines(name: str, variant: int, width: int) -> list[Outline]:
     views, chance = SETTINGS[name].views, Random(variant)
     outlines = []
     for part in views[variant % len(views)]:
-        outlines += [outline for outline in part(chance, width) if outline.contours]
+        for outline in part(chance, width):
+            if outline.contours:
+                outlines.append(outline._replace(contours=tuple(map(_lowered, outline.contours))))
     return outlines
+
+
+def _lowered(contour: Contour) -> Contour:
+    """Move a contour so that the top of the sky is at 0, where a drawing starts."""
+    steps: list[Segment] = []
+    for step in contour:
+        if len(step) == 2:  # nearly all are, and this is quicker
+            steps.append((step[0], step[1] - s.TOP))
+        else:
+            steps.append(tuple([value - s.TOP * (n % 2) for n, value in enumerate(step)]))
+    return tuple(steps)

@@ -191,7 +191,7 @@ def _english_compound(word: str) -> Motif | None:
         if last and (first or last in things.telling):
             return motif_of(last, THINGS)
         is_two_words = len(end) >= _SHORTEST_PART and (_english_word(end) or _derived(end))
-        if first and (is_two_words or start in things.telling):
+        if first and (is_two_words or (start in things.telling and cut > _SHORTEST_PART)):
             return first
     return None
 
@@ -209,7 +209,9 @@ def _foreign(parts: list[list[str]], grammar: Grammar, is_certain: bool) -> Iter
     name, listed = grammar.language, word_list(grammar.language)
     for part in parts:
         main, _ = _split(part, grammar)
-        from_start = [" ".join(part[n : n + 3 - less]) for n in range(len(part)) for less in range(3)]
+        from_start = [
+            " ".join(part[n : n + 3 - less]) for n in range(len(part)) for less in range(3)
+        ]
         for phrase in from_start if grammar.noun_comes_first else [*main[::-1], *from_start]:
             found = _listed_form(phrase, grammar, name) or _foreign_compound(phrase, grammar)
             if found and (is_certain or found not in listed.false_friends):

@@ -3,6 +3,7 @@
 from components.art.pictures import Art
 from components.art.vectors import CURRENT, Vector
 from components.emblems.paints import INK, inked, mixed, tones
+from components.emblems.scenery import HEIGHT
 from components.emblems.scenes import scene
 from components.emblems.word_lists import Motif
 from components.model.design.colors import WHITE
@@ -28,29 +29,34 @@ def illustration(
 ) -> list[Mark]:
     box, scale = placement.box, placement.scaling.scale
     headroom = min(element.headroom * scale, box.height * 0.6)
-    # The setting is drawn a little too tall, which lowers its middle towards the emblem's.
-    stage = box._replace(height=box.height + headroom / 2)
-    view = scene(motif.setting, seed, color, stage.width / stage.height, element.scene == "night")
+    room = box._replace(y=box.y + headroom, height=box.height - headroom)
+    view = scene(motif.setting, seed, color, room.width / room.height, element.scene == "night")
     sky, horizon, land = view.light
 
     frame = Shape("rect", box, radius=min(element.radius * scale, box.width / 2, box.height / 2))
     gradient = Gradient(box, 90, (Stop(0, sky), Stop(0.75, horizon)))
-    scenery = view.scenery
-    cover = max(stage.width / scenery.width, stage.height / scenery.height)
-    setting = Picture(stage.centered(scenery.width * cover, scenery.height * cover), box, scenery)
+    setting = Picture(_span(view.scenery, box, room), box, view.scenery)
     marks: list[Mark] = [frame._replace(fill=mixed(sky, horizon, 0.6), gradient=gradient)]
     marks.append(Layer((setting,), clip=frame) if frame.radius else setting)
     if not art:
         return marks
 
-    room = box._replace(y=box.y + headroom, height=box.height - headroom)
     side = min(room.height * _TALL, room.width * _WIDE)
     spot = room.centered(side, side)
-    if view.has_ground:  # it stands on the ground, however tall the scene is
-        spot = spot._replace(y=max(spot.y, room.bottom - room.height * 0.11 - side))
+    # It stays before the light in the scenery's middle, however tall the scene is.
+    spot = spot._replace(y=max(spot.y, room.bottom - side * 1.22))
+    if view.has_ground:
         shadow = Rect(spot.x + side * 0.1, spot.bottom - side * 0.06, side * 0.8, side * 0.11)
         marks.append(Shape("ellipse", shadow, mixed(land, INK, 0.15)))
     return marks + _subject(art, spot, *tones(motif.paint, color))
+
+
+def _span(scenery: Vector, box: Rect, room: Rect) -> Rect:
+    """Return where the scenery lies: over the whole box, with its middle behind the emblem."""
+    scale = max(box.width / scenery.width, box.height / scenery.height, room.height * 0.92 / HEIGHT)
+    span = room.centered(scenery.width * scale, scenery.height * scale)
+    below = max(HEIGHT * scale - room.height, 0) / 2
+    return span._replace(y=min(room.bottom + below - span.height, box.y))
 
 
 def _subject(art: Art, spot: Rect, light: str, shade: str) -> list[Mark]:
@@ -60,7 +66,9 @@ def _subject(art: Art, spot: Rect, light: str, shade: str) -> list[Mark]:
     if isinstance(art, Vector) and art.credit:
         icon = inked(art)
         # The light comes from the top left, and leaves a crescent of shade.
-        lit = Shape("ellipse", Rect(spot.x - side * 0.6, spot.y - side * 0.6, side * 1.42, side * 1.36))
+        lit = Shape(
+            "ellipse", Rect(spot.x - side * 0.6, spot.y - side * 0.6, side * 1.42, side * 1.36)
+        )
         return [Icon(icon, spot, shade), Layer((Icon(icon, spot, light),), clip=lit)]
     # A designer's picture keeps its colours, so it needs the ground that they were chosen for.
     is_white = not takes_any_color(art) and is_white_art(art)

@@ -15,11 +15,11 @@ import uharfbuzz as hb
 from components.messages import tr
 from components.problems import InputError, Problem
 from layout.fonts.font import Cluster, Font, Glyph
+from layout.fonts.glyph_outlines import Contour, contours
 from layout.text.bidi import RIGHT_TO_LEFT
 from layout.text.wrap import ASCENT
 from output.pdf.color_glyphs import is_colored
 from output.pdf.document import Document, FontFile
-from layout.fonts.glyph_outlines import Contour, contours
 from output.pdf.operators import numbers
 
 _MOST_CODES = 60_000

@@ -157,7 +157,8 @@ class _Painter:
             if icon.credit:
                 canvas.setSubject(icon.credit)
             states = opacities(outline.opacity for outline in icon.outlines)
-            bounds = (0, 0, icon.width, icon.height)
+            margin = icon.width / 10 if icon.is_inked else 0  # its line may lie over its edge
+            bounds = (-margin, -margin, icon.width + margin, icon.height + margin)
             resources = {"ExtGState": states} if states else {}
             canvas.add_form(name, operators.vector(icon), bounds, Resources=resources)
         self.images.embed(canvas, self.settings.dpi, progress)

@@ -7,12 +7,12 @@ The bundled font hatches each colour differently, which tells them apart in grey
 from components.model.design.colors import BLACK, WHITE, from_rgb, lightness, to_rgb
 from layout.fonts.fallback import emoji_font
 from layout.fonts.font import Cluster, Shaping
+from layout.fonts.glyph_outlines import contours, path_of
 from layout.fonts.swatches import SWATCHES
 from layout.marks import TextRun
 from output.pdf import operators
 from output.pdf.color_glyphs import is_colored
 from output.pdf.document import Document
-from layout.fonts.glyph_outlines import contours, path_of
 
 _SHADE = 0.5
 _MOST_IN_A_SOLID = 3

@@ -3,13 +3,13 @@
 from itertools import groupby
 
 from layout.fonts.font import Cluster, Font
+from layout.fonts.glyph_outlines import contours, path_of
 from layout.fonts.swatches import SWATCHES, has_swatch
 from layout.marks import NO_EFFECTS, TextRun
 from output.pdf import operators
 from output.pdf.color_glyphs import ColorGlyphs, is_colored
 from output.pdf.document import Document
 from output.pdf.fonts import PdfFont, is_plain
-from layout.fonts.glyph_outlines import contours, path_of
 from output.pdf.operators import PT, numbers
 from output.pdf.swatches import SwatchPainter, is_swatch
 

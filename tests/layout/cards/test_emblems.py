@@ -9,8 +9,8 @@ from PIL import ImageChops, ImageStat
 
 from components.emblems import game_icons
 from components.emblems.backdrops import FAMILIES, backdrop
-from components.emblems.game_icons import game_icon
 from components.emblems.crests import crest
+from components.emblems.game_icons import game_icon
 from components.emblems.paints import inked
 from components.emblems.scenes import SETTINGS, scene
 from components.emblems.sigils import sigil
@@ -205,7 +205,7 @@ def scene_ink(pnp, title, *options, **keys):
 def test_a_scene_stays_in_its_box_and_is_a_line_drawing_in_low_ink(pnp, title):
     inside, card = scene_ink(pnp, title, "--ink", "gray")
     assert sum(card.histogram()[1:]) == sum(inside.histogram()[1:])
-    assert ImageStat.Stat(inside).mean[0] < 0.45 * 255
+    assert ImageStat.Stat(inside).mean[0] < 0.5 * 255
     assert inside.getextrema()[1] > 200
     low, _ = scene_ink(pnp, title, "--ink", "low")
     assert ImageStat.Stat(low).mean[0] < 0.1 * 255
