@@ -60,11 +60,15 @@ FOREIGN = (
 RUSSIAN = Grammar("ru", True)
 SUFFIXES = _endings("en suffixes")
 """The endings that make one English word from another, each with what it replaces."""
+UNDERIVED = _WORDS["en underived"]
+COGNATES = _endings("cognates")
+"""The endings of long foreign words, each with its English counterpart."""
 IRREGULAR = dict(pair.split() for pair in _WORDS["en plurals"])
 """The singular of each English plural that follows no rule."""
 VAGUE = _WORDS["en vague"]
 """The nouns that only count or hold something else, as "pack" and "token" do."""
 IDIOMS = _WORDS["en idioms"]
+KINDS = _WORDS["en kinds"]
 NOT_KINDS = _WORDS["en not kinds"]
 GIVEN_NAMES = _WORDS["en given names"]
 ARTICLES = _WORDS["articles"]

@@ -1,19 +1,22 @@
 """Find the things that a card's title or type names. A wrong picture is worse than none."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from components.emblems import unspaced
 from components.emblems.grammar import (
+    COGNATES,
     ENGLISH,
     FOREIGN,
     GIVEN_NAMES,
     IDIOMS,
     IRREGULAR,
+    KINDS,
     NOT_KINDS,
     RUSSIAN,
     SUFFIXES,
+    UNDERIVED,
     VAGUE,
     Grammar,
 )
@@ -24,6 +27,9 @@ from components.patterns import lazy_pattern
 _LONGEST_TITLE = 80
 _MOST_WORDS = 7
 """More than this is a sentence, and one word says little about it."""
+_MOST_LOOSE_WORDS = 4
+"""In a longer title, a word that only suggests a picture counts only as the main noun."""
+_SHORTEST_COGNATE = 7
 _SHORTEST_STEM = 3
 """So many letters stand before an ending."""
 _SHORTEST_PART = 4
@@ -62,9 +68,16 @@ def motifs_in_title(title: str) -> tuple[Motif, ...]:
 
 def motif_for_kind(kind: str) -> Motif | None:
     """Return the motif of a card's type, if it would suit any card of that type."""
-    words = [word for word in _WORD.findall(plain(kind)) if word not in NOT_KINDS]
-    motifs = motifs_in_title(" ".join(words))
-    return motifs[0] if motifs else None
+    for word in _WORD.findall(kind[:_LONGEST_TITLE]):
+        for motif in motifs_in_title(word)[:1]:
+            if motif.icon in _icons_of_kinds() and plain(word) not in NOT_KINDS:
+                return motif
+    return None
+
+
+@cache
+def _icons_of_kinds() -> set[str]:
+    return {motif.icon for motif in map(_english_word, KINDS) if motif}
 
 
 def icon_for_noun(noun: str) -> str:
@@ -96,11 +109,14 @@ def _readings(
         yield _foreign(parts, grammar, is_certain=True)
     if shown:  # such a title may still borrow a "dragon" or a "robot"
         yield _telling(words)
+        yield map(_cognate, words)
         return
     yield _english(parts, words)
     for grammar in () if is_english else FOREIGN:
         yield _foreign(parts, grammar, is_certain=False)
-    yield (_english_compound(word) for word in reversed(words))
+    yield map(_english_compound, reversed(words))
+    if not is_english:
+        yield map(_cognate, words)
 
 
 def _english(parts: list[list[str]], words: list[str]) -> Iterator[Motif | None]:
@@ -111,7 +127,7 @@ def _english(parts: list[list[str]], words: list[str]) -> Iterator[Motif | None]
     yield from _telling(words)
     for phrase in phrases:
         yield _english_ending(phrase, LOOSE)
-    for name in (THINGS, LOOSE):
+    for name in (THINGS, LOOSE) if len(words) <= _MOST_LOOSE_WORDS else (THINGS,):
         for end in range(len(words), 0, -1):
             yield _english_ending(words[:end], name)
 
@@ -154,6 +170,8 @@ def _english_ending(words: list[str], name: str) -> Motif | None:
 @lru_cache(maxsize=4096)
 def _derived(word: str) -> Motif | None:
     """Find the "steal" of "stealing", and the "curse" of "cursed"."""
+    if word in UNDERIVED:
+        return None
     for suffix, ending in SUFFIXES:
         if not word.endswith(suffix) or len(word) < len(suffix) + _SHORTEST_STEM:
             continue
@@ -162,6 +180,19 @@ def _derived(word: str) -> Motif | None:
         for form in (stem + ending, undoubled + ending):
             if len(form) >= _SHORTEST_PART and (motif := _english_word(form)):
                 return motif
+    return None
+
+
+def _cognate(word: str) -> Motif | None:
+    """Read a long foreign word as the English one that it resembles, as with "inspección"."""
+    if len(word) < _SHORTEST_COGNATE:
+        return None
+    singular = word.removesuffix("s")
+    for foreign, english in COGNATES:
+        if not singular.endswith(foreign):
+            continue
+        if motif := _english_word(singular.removesuffix(foreign) + english):
+            return motif
     return None
 
 
@@ -184,9 +215,9 @@ def _marked_compound(word: str) -> Motif | None:
 def _english_compound(word: str) -> Motif | None:
     """Split "Ironbeak" or "Stormcaller". One half is enough, if it is a telling word."""
     things = word_list(THINGS)
-    for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_STEM + 1):
+    for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1):
         start, end = word[:cut], word[cut:]
-        first = _english_word(start)
+        first = _english_word(start) if cut >= _SHORTEST_PART or len(end) > _SHORTEST_PART else None
         last = _listed_form(end, ENGLISH, THINGS) if len(end) >= _SHORTEST_PART else ""
         if last and (first or last in things.telling):
             return motif_of(last, THINGS)
