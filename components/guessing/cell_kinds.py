@@ -1,5 +1,6 @@
 """Tell what kind of thing one cell holds."""
 
+from components.guessing.program_cells import is_script
 from components.model.counts import parse_count
 from components.model.design.colors import is_color_code
 from components.patterns import lazy_pattern
@@ -22,10 +23,11 @@ _CODE = lazy_pattern(
     r"|(?:[a-z-]+: *[^;\n]+; *)+"
 )
 _FORMULA = lazy_pattern(
-    r"=\s*[\w(]|\b[a-z_]{3,}\([a-z_\"']|\b(?:card|it)\.[a-z_]|\b[a-z_]+ *[!<>]?= *[\"'“]"
+    r"=\s*[\w(]|\b[a-z_]{3,}\((?!e?[snx]\))[a-z_\"']|\b(?:card|it)\.[a-z_]|\b[a-z_]+ *[!<>]?= *[\"'“]"
 )
 _CELL_NAME = lazy_pattern(r"(?<![\w\"])\$?[A-Z]{1,2}\$?\d+\b|IMAGE\(")
 _CALCULATED = lazy_pattern(r"-?\d+[.,]\d{4,}|-?\d+[.,]\d+ ?%")
+_MEASURE = lazy_pattern(r"-?(?:\d*[.,]\d+|[2-9]\d|\d{3,4}|[\d.]+ ?(?:px|pt|em|mm|cm|%))")
 _LONGEST_COUNT = 24
 
 
@@ -57,7 +59,7 @@ def is_prose(cell: str) -> bool:
     """Return whether a cell is a phrase or more for people to read."""
     has_words = cell.count(" ") >= 2 or (not cell.isascii() and length(cell) > 12)
     for_programs = is_picture_name(cell) or is_path(cell) or is_code(cell) or is_formula(cell)
-    return has_words and not (for_programs or is_link(cell))
+    return has_words and not (for_programs or is_link(cell) or is_script(cell))
 
 
 def is_count(cell: str) -> bool:
@@ -85,6 +87,14 @@ def is_path(cell: str) -> bool:
     """Return whether a cell names a file that is no picture."""
     has_marks = any(mark in cell for mark in (".", "/", "\\", "{{"))
     return has_marks and not is_picture_name(cell) and bool(_PATH.fullmatch(cell))
+
+
+def is_a_file(cell: str) -> bool:
+    return is_link(cell) or is_path(cell) or is_picture_name(cell)
+
+
+def is_measure(cell: str) -> bool:
+    return bool(_MEASURE.fullmatch(cell))
 
 
 def is_token(cell: str) -> bool:

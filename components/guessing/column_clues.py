@@ -5,17 +5,23 @@ from functools import cached_property
 from itertools import pairwise
 
 from components.emblems.game_icons import NO_ICON, named_by_cell
+from components.guessing.evidence import answer_score, margin
 from components.guessing.own_clues import OwnClues, Test
 from components.language import fold
+from components.patterns import lazy_pattern
 from components.tables.body import Body
 from components.tables.contents import Contents
 from components.tables.profiles import Profile
 from components.tables.vocabulary import (
     meanings_in,
     says,
+    words_of,
 )
 
 _PICTURES_TRIED = 24
+_PLACED = ("image", "icon", "title", "flavor", "layout")
+_FIGURE = lazy_pattern(r"(?<![\w.])(?:[2-9]|\d\d)")
+_FEWEST_AWAY = 6
 _ICON_WORDS = ("icon", "icône", "ikon", "emblem", "アイコン")
 
 
@@ -59,9 +65,17 @@ class Sheet:
             is_aside = clues("has notes") or clues("has flavor") or clues("has title")
             is_wordy = clues("ends text") or clues("long") + clues("sentences") > 0.5
             is_wordy = is_wordy or (clues("prose") > 0.5 and not clues("first"))
-            if clues.profile.contents.filled and is_wordy and not is_aside:
+            if clues.profile.contents.filled and is_wordy and not (is_aside or clues("coded")):
                 texts.append(clues)
         return texts
+
+    @cached_property
+    def wordings(self) -> list[str]:
+        """What each row says to a player, in any column that may have its rules."""
+        remarks = (c for c in self.columns if c("has notes") and c("worded") > 0.5)
+        telling = [c for c in (*self.texts, *remarks) if c("numbers") < 0.9 or c("ends text")]
+        positions = [clues.profile.column.position for clues in telling]
+        return [" ".join(cells[at] for at in positions).strip() for _, cells in self.body.lines]
 
 
 class ColumnClues(OwnClues):
@@ -84,6 +98,17 @@ class ColumnClues(OwnClues):
         found = sum(bool(self._sheet.has_picture(name)) for name in names)
         # Art arrives a few pictures at a time.
         return 1 if found and self("pictures") > 0.5 else min(1.5 * found / len(names), 1)
+
+    def _art_is_away(self) -> bool:
+        """Whether the table came without any of its pictures, and can be played without them.
+
+        One that is missing among others is a slip, and a path that leads up says where they are.
+        """
+        names = self._cells.values
+        if len(names) < _FEWEST_AWAY or self("varied") < 0.5 or self("nameless") or self("found"):
+            return False
+        has_more = sum(c("words") > 0.5 or c("numbers") > 0.5 for c in self._others) > 1
+        return has_more and not any(n.startswith("..") or self._sheet.has_picture(n) for n in names)
 
     def _game_icons(self) -> bool:
         """Whether its cells name icons of the Game Icons set, which comes with pnp."""
@@ -188,6 +213,58 @@ class ColumnClues(OwnClues):
         has_text_outside = any(clues not in group for clues in self._sheet.texts)
         is_for_people = any(clues("prose") > 0.5 for clues in group)
         return has_text_outside and not is_for_people and any(c("tokens") for c in group)
+
+    def _for_a_program(self) -> bool:
+        return answer_score("program", self) >= margin()
+
+    def _coded(self) -> bool:
+        return any(map(self, ("scripts", "identifiers", "all_code")))
+
+    def _with_wordings(self) -> list[tuple[str, str]]:
+        """Return each of its filled cells, with what the rest of that row says to a player."""
+        at, sheet = self.profile.column.position, self._sheet
+        pairs = zip(sheet.body.lines, sheet.wordings, strict=True)
+        return [(cells[at], wording) for (_, cells), wording in pairs if cells[at]]
+
+    def _told(self) -> float:
+        """The share of its cards that have words for a player too."""
+        pairs = self._with_wordings()
+        return sum(wording not in ("", cell) for cell, wording in pairs) / (len(pairs) or 1)
+
+    def _figures_untold(self) -> bool:
+        """Whether it has figures that the words beside it never do, so that those may be flavour."""
+        wordings = [wording for cell, wording in self._with_wordings() if _FIGURE.search(cell)]
+        with_figures = sum(any(map(str.isnumeric, wording)) for wording in wordings)
+        return bool(wordings) and with_figures < 0.1 * len(wordings)
+
+    def _repeats_the_title(self) -> bool:
+        """Whether it only spells another column as a program would: `iron_key` for Iron Key."""
+        if self("varied") < 0.9 or not self("all_tokens"):
+            return False
+        at, rows = self.profile.column.position, [cells for _, cells in self._sheet.body.lines]
+        for other in self._others:
+            if other("has title") and not other("all_tokens"):
+                by = other.profile.column.position
+                same = sum(words_of(cells[at]) == words_of(cells[by]) for cells in rows)
+                if same > 0.7 * len(rows):
+                    return True
+        return False
+
+    def _places_something(self) -> bool:
+        """Whether its heading is like "icon x" or "title size"."""
+        is_placing = self("has placing") or self("has sizing")
+        is_text = self("has text") and self("has plain")  # "Effect X" may be the game's own
+        return bool(is_placing and (is_text or any(self(f"has {thing}") for thing in _PLACED)))
+
+    def _among_counts(self) -> bool:
+        """Whether it is one of several such as `wood_count`, `clay_count` and `wool_count`."""
+        return sum(bool(c("has count") and not c("means count")) for c in self._others) > 1
+
+    def _listed_by_copy(self) -> bool:
+        """Whether the first column's names come over and over, as when each copy has a row."""
+        first = self._sheet.columns[0]
+        has_names = first("words") > 0.9 and len(first.profile.contents.values) > 7
+        return has_names and first("varied") < 0.6
 
     def _beside(self) -> bool:
         return self.profile in self._sheet.beside

@@ -34,6 +34,7 @@ from components.tables.profiles import Profile, profiles_of
 from components.tables.thin_rows import ThinRows, thin_rows
 
 _ACTED_ON: tuple[Role, ...] = ("title", "image", *ONE_TO_A_CARD)
+_SKIPS: dict[Stubs, Skip] = {"keep": "blank", "skip": "stubs", "join": "joined"}
 
 
 class Folder(NamedTuple):
@@ -162,9 +163,13 @@ class DeckGuess:
 
     @cached_property
     def thin(self) -> ThinRows:
-        if self.skip == "none" and "include" not in self.roles.values():
+        if self.in_folder and self.skip == "none" and "include" not in self.roles.values():
             return ThinRows([], [], [])
         return thin_rows(self.body, parts_of(self.roles, {}))
+
+    @property
+    def in_folder(self) -> bool:
+        return self._setting.folder is not None
 
     @property
     def has_template(self) -> bool:
@@ -187,7 +192,9 @@ class DeckGuess:
     def skip(self) -> Skip:
         if self._setting.folder:  # its rows may be there for a template or a score
             return self.given.skip
-        return "stubs" if self.stubs == "skip" else "blank"
+        if self.stubs:
+            return _SKIPS[self.stubs]
+        return "stubs" if self.thin.are_settled else "blank"
 
     def copies(self, count: Profile | None, skipped: Collection[int] = ()) -> int:
         """Return how many cards there are if that column gives the copies."""
@@ -235,9 +242,9 @@ class DeckGuess:
                 role = self.memory.parts.get(heading, "empty")
             may_be_art = clues("pictures") or clues("has image") or clues("has icon")
             awaits_art = may_be_art and self.weighing.is_guessed(profile) and not clues("found")
-            if not (
-                role in ("empty", "translation", "supplied") or awaits_art or profile in unsettled
-            ):
+            awaits_ids = self.weighing.is_guessed(profile) and clues("mistaken_ids")
+            is_open = awaits_art or awaits_ids or profile in unsettled
+            if role not in ("empty", "translation", "supplied") and not is_open:
                 parts[heading] = role
         # A field that pnp acts on follows from its column's part.
         own = {f: heading for f, heading in self.given.columns.items() if f not in FIELD_OF_ROLE}

@@ -13,7 +13,9 @@ from components.tables.headings import Column
 from components.tables.labels import label_of
 
 _PARTS = (*get_args(Printed), "id", "count", "include", "back")
-_SPELLINGS = {"colour": "color", "flavour": "flavor"}
+LEFT_OFF = "left-off"
+"""What `--column` calls the part of a column that is for a program."""
+_SPELLINGS = {"colour": "color", "flavour": "flavor", LEFT_OFF: "data"}
 
 
 def given_entry(
@@ -60,7 +62,9 @@ def _say(keys: dict[str, Any], typed: str, heading: str) -> None:
     """Apply one `--column TYPED=HEADING`."""
     _forget(keys, heading)
     word = _SPELLINGS.get(fold(typed), fold(typed))
-    if word not in _PARTS:  # a name of the user's own, which becomes the label
+    if (
+        word not in _PARTS and fold(typed) != LEFT_OFF
+    ):  # a name of the user's own, which becomes the label
         keys["labels"][heading] = label_of(typed)
         if can_be_named(typed):
             keys["columns"][typed] = heading

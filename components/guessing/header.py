@@ -76,6 +76,8 @@ def _lone_vote(cell: str, column: Contents) -> str:
     ):
         return "known"
     vote = _vote(cell, column)
+    if not vote and len(words) > 1 and column.share(lambda c: words_of(c)[:1] == words[:1]) > 0.1:
+        return "like_its_cells"  # "The Fool" above "The Hermit" and "The Tower"
     is_like_the_rest = vote == "known" and column.share(_is_a_word) > 0.7
     return "" if is_like_the_rest and meaning_of(cell) != "title" else vote
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from components.guessing import cell_kinds as kinds
+from components.guessing import program_cells as program
 from components.model.design.colors import is_color_code
 from components.model.design.items import item_names
 from components.tables.contents import is_number, is_picture_name
@@ -41,6 +42,10 @@ _SHARES: dict[str, Test] = {
     "links": kinds.is_link,
     "tokens": kinds.is_token,
     "formulas": kinds.is_formula,
+    "worded": program.has_sentence,
+    "holds_words": program.quotes_a_sentence,
+    "shouted": program.is_shouted,
+    "files": kinds.is_a_file,
 }
 """The clues that are the share of the cells which pass a test."""
 _ALL: dict[str, Test] = {
@@ -53,6 +58,8 @@ _ALL: dict[str, Test] = {
     "all_labels": lambda cell: kinds.is_brief(cell) and not kinds.is_prose(cell),
     "names_templates": kinds.names_a_template,
     "all_code": kinds.is_code,
+    "serials": program.is_serial,
+    "in_folders": program.is_in_folders,
     "only_formulas": lambda cell: kinds.is_formula(cell) or is_number(cell),
 }
 """The clues that hold only if every cell passes. A column is left off only on one of these."""
@@ -112,10 +119,11 @@ class OwnClues:
     def _describes(self) -> bool:
         return not _DESCRIBING.isdisjoint(self._heading["ends"])
 
-    def _named_id(self) -> bool:
+    def _mistaken_ids(self) -> bool:
         """Under the very word "id", a stray repeat is a mistake, and is reported as one."""
         repeats = self._cells.filled - len(self._cells.values)
-        return "id" in words_of(self.profile.name) and repeats <= max(1, self._cells.filled / 10)
+        is_id = self("field id") and "id" in words_of(self.profile.name)
+        return bool(is_id) and 0 < repeats <= max(1, self._cells.filled / 10)
 
     def _counts_cards(self) -> bool:
         """As "Number of cards" and "# in deck" do."""
@@ -194,6 +202,43 @@ class OwnClues:
     def _all_tokens(self) -> bool:
         """Whether all are a program's names. Some may be plain words, as `white` is beside `#eee`."""
         return bool(self("all_names")) and any(map(kinds.is_token, self._cells.values))
+
+    def _scripts(self) -> bool:
+        """Whether it is a program's code. Some of its cells may be a bare word, such as `ward`."""
+        return self("worded") < 0.1 and self._cells.share(program.is_script) > 0.25
+
+    def _nested(self) -> bool:
+        return self._cells.share(lambda cell: cell.startswith(("[[", "[{", '["', '{"'))) > 0.25
+
+    def _identifiers(self) -> bool:
+        """Whether it is a program's names, of which some may be one plain word."""
+        if self("worded") or self("sentences") or self("pictures"):
+            return False
+        return self._cells.share(program.is_identifier) > 0.25
+
+    def _mostly_files(self) -> bool:
+        """Whether it is addresses or paths, apart from a few remarks such as "own photo"."""
+        return self("files") > 0.7 and self("pictures") < 0.5 and self("worded") < 0.1
+
+    def _gapless(self) -> bool:
+        return self._cells.fullness == 1
+
+    def _mostly_zeros(self) -> bool:
+        return bool(self("many_rows")) and self("zeros") > 0.5
+
+    def _sparse(self) -> bool:
+        return self._cells.fullness < 0.6
+
+    def _near_its_sum(self) -> bool:
+        """Whether the number that heads it is its sum, or was before a few edits."""
+        total = sum(kinds.copies(cell) * uses for cell, uses in self._cells.values.items())
+        return (
+            bool(self("headed_by_its_sum")) and 0.75 < int(self.profile.name) / (total or 1) < 1.33
+        )
+
+    def _measures(self) -> float:
+        """The share of its cells that are no figures for a player, as 0.85, 340 and 12px are."""
+        return self._cells.share(kinds.is_measure)
 
     def _some_formulas(self) -> bool:
         return self("formulas") > 0.25

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from components.guessing.deck_guess import DeckGuess
 from components.guessing.evidence import answer_score, margin
+from components.guessing.given import LEFT_OFF
 from components.guessing.header import first_row
 from components.language import Text
 from components.messages import tr, tr_n
@@ -17,6 +18,7 @@ from components.tables.thin_rows import unticked_rows
 
 _SAMPLES = 3
 _MOST_RIVALS = 4
+_PLAIN = ("text", "note", "stat", "tag", "items")
 
 Open = tuple[Doubt, list[Profile | None]]
 """A doubt, and the columns whose parts wait for its answer."""
@@ -43,7 +45,11 @@ def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
         yield _include_doubt(guess, column, prefix), [column]
     if guess.face_in_doubt:
         yield _face_doubt(guess, guess.face_in_doubt, prefix), [guess.face_in_doubt]
-    if guess.skip == "blank" and not guess.stubs and guess.thin.stubs:
+    if unclear := list(_may_be_for_a_program(guess)):
+        yield _program_doubt(guess, unclear, prefix), [*unclear]
+    if guess.skip == "blank" and not guess.stubs and guess.thin.continued:
+        yield _continued_doubt(guess), []
+    elif guess.skip == "blank" and not guess.stubs and guess.thin.stubs:
         yield _stubs_doubt(guess), []
 
 
@@ -130,6 +136,30 @@ def _include_doubt(guess: DeckGuess, column: Profile, prefix: str) -> Doubt:
     return Doubt("rows-in-doubt", question, guess.body.place, choices, column.key)
 
 
+def _may_be_for_a_program(guess: DeckGuess) -> Iterator[Profile]:
+    """A game folder is never asked, since printing too much is safe and its manifest has `hide`."""
+    weighing = guess.weighing
+    for column, clues in weighing.clues.items() if not guess.in_folder else ():
+        is_open = weighing.is_guessed(column) and guess.roles[column] in _PLAIN
+        if is_open and abs(answer_score("program", clues)) < margin():
+            yield column
+
+
+def _program_doubt(guess: DeckGuess, columns: list[Profile], prefix: str) -> Doubt:
+    question = tr(
+        "Do players need to read {headings}? It looks like a program's own, such as '{sample}'.",
+        headings=", ".join(f"'{_shown(column)}'" for column in columns),
+        sample=excerpt(max(columns[0].contents.sample, key=len), 40),
+    )
+    printed = tuple((guess.roles[column], prefix + column.key) for column in columns)
+    left_off = tuple((LEFT_OFF, prefix + column.key) for column in columns)
+    choices = (
+        Choice(tr("Leave it off"), guess.cards, TableOptions(columns=left_off)),
+        Choice(tr("Print it"), guess.cards, TableOptions(columns=printed)),
+    )
+    return Doubt("column-in-doubt", question, guess.body.place, choices, columns[0].key)
+
+
 def _face_doubt(guess: DeckGuess, image: Profile, prefix: str) -> Doubt:
     question = tr(
         "The pictures under '{heading}' have a card's shape, such as '{name}'. Is each a whole card?",
@@ -166,6 +196,25 @@ def _stubs_doubt(guess: DeckGuess) -> Doubt:
     return Doubt(
         "rows-in-doubt", question, guess.body.place._replace(line=stubs[0]), choices, listed
     )
+
+
+def _continued_doubt(guess: DeckGuess) -> Doubt:
+    rows, count = guess.thin.continued, guess.weighing.holder("count")
+    listed = ", ".join(row_ranges(rows))
+    question = tr_n(
+        "Row {rows} has text but no name of its own. Is it more of the card above?",
+        "Rows {rows} have text but no name of their own. Is each more of the card above?",
+        len(rows),
+        rows=listed,
+    )
+    without = guess.copies(count, guess.thin.skipped("stubs"))
+    choices = (
+        Choice(tr("Join such rows to the card above"), without, TableOptions(stubs="join")),
+        Choice(tr("Leave such rows out"), without, TableOptions(stubs="skip")),
+        Choice(tr("Print them"), guess.cards, TableOptions(stubs="keep")),
+    )
+    place = guess.body.place._replace(line=rows[0])
+    return Doubt("rows-in-doubt", question, place, choices, listed)
 
 
 def merged(doubts: list[tuple[Doubt, int]], total: int) -> list[Doubt]:

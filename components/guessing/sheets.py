@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import get_args
 
 from components.guessing.deck_guess import DeckGuess
-from components.guessing.evidence import answer_score, margin
+from components.guessing.evidence import Clues, answer_score, margin
 from components.language import fold
+from components.language_tags import BY_NAME
 from components.model.parts import Printed
 from components.patterns import lazy_pattern
 from components.tables.vocabulary import means, mentions, says, words_of
@@ -20,6 +21,22 @@ _FEWEST_ROWS = 3
 """With fewer, there is too little to tell cards from other things by their contents."""
 _COPY = 0.8
 """The share of a sheet's cards that another must have, to replace it."""
+_LANGUAGE_CODES = (
+    "en",
+    "de",
+    "fr",
+    "es",
+    "it",
+    "pt",
+    "nl",
+    "pl",
+    "ru",
+    "ja",
+    "jp",
+    "zh",
+    "cn",
+    "ko",
+)
 _FACE = ("title", "text", "image", "value")
 
 
@@ -65,6 +82,20 @@ class SheetClues:
         return mentions(self.name, "cards") and not (self.is_aside or self.is_named_old)
 
     @property
+    def is_unnamed(self) -> bool:
+        return mentions(self.name, "unnamed") and len(words_of(self.name)) <= 2
+
+    @property
+    def is_a_language(self) -> bool:
+        last = "".join(words_of(self.name)[-1:])
+        return last in BY_NAME or last in _LANGUAGE_CODES
+
+    @cached_property
+    def fullness(self) -> float:
+        """The number of filled cells in its usual row."""
+        return sum(clues.profile.contents.fullness for clues in self._columns)
+
+    @property
     def is_counted(self) -> bool:
         count = self.guess.weighing.holder("count")
         return bool(count) and len(self.guess.weighing.close_counts()) == 1
@@ -99,6 +130,8 @@ class SheetClues:
             "named_old": self.is_named_old,
             "named_cards": self.is_named_cards,
             "says_version": self.says_version,
+            "named_draft": mentions(self.name, "draft"),
+            "unnamed": self.is_unnamed,
         }
 
     def holds_cards(self) -> bool:
@@ -136,8 +169,10 @@ class SheetScores:
             is_deck_alone = _score(own[sheet] | {"named_old": 0}) >= margin()
             if is_deck_alone and self.clues[sheet.name]["same_cards"] < _COPY:
                 self.scores[sheet.name] = max(self.scores[sheet.name], 1 - margin())
+            if answer_score("draft", _reader(self.clues[sheet.name])) > 0:
+                self.scores[sheet.name] = min(self.scores[sheet.name], margin() - 1)
         if self.scores:  # a workbook has at least one deck
-            best = max(self.scores, key=self.scores.__getitem__)
+            best = max(self.scores, key=lambda name: (self.scores[name], _score(self.clues[name])))
             self.scores[best] = max(self.scores[best], margin())
 
     def may_be_replaced(self, name: str) -> bool:
@@ -146,7 +181,11 @@ class SheetScores:
 
 
 def _score(clues: dict[str, float]) -> float:
-    return answer_score("sheet", lambda name: float(clues.get(name, 0)))
+    return answer_score("sheet", _reader(clues))
+
+
+def _reader(clues: dict[str, float]) -> Clues:
+    return lambda name: float(clues.get(name, 0))
 
 
 def _among(sheet: SheetClues, others: list[SheetClues]) -> dict[str, float]:
@@ -167,8 +206,20 @@ def _among(sheet: SheetClues, others: list[SheetClues]) -> dict[str, float]:
         "looks_up": max((_looks_up(sheet, other) for other in others), default=0),
         "earlier_version": bool(sheet.version) and any(v > sheet.version for v in versions),
         "latest_version": bool(sheet.version) and all(v <= sheet.version for v in versions),
+        "the_named_one": sheet.is_named_cards and not any(o.is_named_cards for o in others),
+        "twin_is_named": any(not twin.is_unnamed for twin in twins),
+        "emptier_than_twin": any(sheet.fullness < 0.7 * twin.fullness for twin in twins),
+        "in_another_language": sheet.is_a_language and any(t.is_a_language for t in twins),
+        "shares_cards": any(_may_copy(sheet, other) for other in others),
         "beside_versions": has_repeated_versions,
     }
+
+
+def _may_copy(sheet: SheetClues, other: SheetClues) -> bool:
+    """Return whether many of a sheet's cards are another's too, and it is not the later of them."""
+    shared = len(sheet.titles & other.titles)
+    is_later = sheet.version > other.version > ()
+    return shared > max(2, 0.3 * len(sheet.titles)) and not is_later
 
 
 def _are_twins(one: SheetClues, other: SheetClues) -> bool:

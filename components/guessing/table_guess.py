@@ -22,6 +22,7 @@ from components.tables.assigned import unknown_column
 from components.tables.body import Body, read_body
 from components.tables.profiles import Profile
 from components.tables.sheets import Worksheet
+from components.tables.written_lists import with_plain_lists
 
 
 class Candidate(NamedTuple):
@@ -75,6 +76,7 @@ class _Sheet:
         if grid.over_limit:
             raise FileError(grid.over_limit)
         self._reserved = self.declared.fields if folder else None
+        self._is_automatic = not (folder and folder.has_template)
         self._bodies: dict[bool, tuple[Body, list[Problem]]] = {}
         self.said_header: bool | None = None
         if "header" in self.declared.model_fields_set or (folder and folder.has_template):
@@ -91,6 +93,7 @@ class _Sheet:
             grid = self.worksheet.grid
             grid = grid._replace(lines=[(number, cells.copy()) for number, cells in grid.lines])
             body = read_body(grid, self.worksheet.name, has_header, self._reserved, problems)
+            body = with_plain_lists(body) if self._is_automatic else body
             self._bodies[has_header] = body, problems
         return self._bodies[has_header]
 

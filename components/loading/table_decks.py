@@ -27,6 +27,7 @@ from components.problems import (
     Place,
     PnpError,
     Problem,
+    excerpt,
     has_error,
     suggestion,
     unknown,
@@ -118,7 +119,7 @@ def _read(deck: Guessed, sets: dict[str, object] | None, problems: list[Problem]
     guess = deck.guess
     is_automatic = not guess.has_template
     problems += [p for p in deck.problems if not is_automatic or _matters(p, deck.entry)]
-    problems += _pictures_not_found(deck) if is_automatic else ()
+    problems += [*_pictures_not_found(deck), *_repeated_ids(deck)] if is_automatic else ()
     table = read_deck(guess.body, deck.entry, sets, guess.thin, problems)
     if is_automatic:
         table = table._replace(parts=read_parts(guess.body, deck.entry))
@@ -135,8 +136,9 @@ def _matters(problem: Problem, entry: DeckEntry) -> bool:
 
 
 def _pictures_not_found(deck: Guessed) -> Iterator[Problem]:
-    for profile, role in deck.guess.roles.items():
-        if role == "no-pictures" and deck.guess.weighing.clues[profile]("pictures"):
+    weighing = deck.guess.weighing
+    for profile, role in weighing.roles.items():
+        if role == "no-pictures" and (profile.standard or weighing.clues[profile]("pictures")):
             heading = profile.column.heading
             message = tr(
                 "None of the pictures under '{heading}' is in the table's folder or below it, so the cards have none.",
@@ -145,6 +147,21 @@ def _pictures_not_found(deck: Guessed) -> Iterator[Problem]:
             fix = tr("If they lie elsewhere, give --art FOLDER.")
             place = deck.guess.body.place
             yield Problem("no-pictures", message, fix, place, "warning", heading)
+
+
+def _repeated_ids(deck: Guessed) -> Iterator[Problem]:
+    """The cards print rightly all the same, so a table that pnp has never read is not refused."""
+    weighing = deck.guess.weighing
+    for profile, clues in weighing.clues.items():
+        if weighing.is_guessed(profile) and clues("mistaken_ids"):
+            (twice, _), heading = profile.contents.values.most_common(1)[0], profile.column.heading
+            message = tr(
+                "'{id}' is under '{heading}' more than once, so that column prints but gives no ids.",
+                id=excerpt(twice, 40),
+                heading=heading,
+            )
+            fix = tr("Give each its own id; for copies of one card, use count.")
+            yield Problem("duplicate-id", message, fix, deck.guess.body.place, "warning", twice)
 
 
 def _guessed_count(deck: Guessed) -> Iterator[Problem]:

@@ -78,7 +78,8 @@ class DeckEntry(Model):
     labels: dict[str, str] = Field({}, description="For a column, a label other than its heading.")
     hide: list[str] = Field([], description="The columns that are not for printing.")
     skip: Skip = Field(
-        "none", description="Leaves out `blank` rows, or those and the nearly empty `stubs`."
+        "none",
+        description="Leaves out `blank` rows, or those and the nearly empty `stubs`. `joined` also adds a nameless row's text to the card above.",
     )
     print_name: bool = Field(False, description="With no template, its cards show its name.")
     cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")

@@ -39,9 +39,12 @@ LeftOff = Literal[
 """Why a column isn't printed. `settings` and `data` are for another program, and `beside` is
 another table on the same sheet."""
 Role = Printed | LeftOff | Literal["id", "count", "include", "back", "translation", "supplied"]
-Skip = Literal["none", "blank", "stubs"]
-"""The rows that are no cards: none, those with nothing to print, or the nearly empty ones too."""
-Stubs = Literal["keep", "skip"]
+Skip = Literal["none", "blank", "stubs", "joined"]
+"""The rows that are no cards: none, those with nothing to print, or the nearly empty ones too.
+
+`joined` is as `stubs`, but a row that carries on the card above it becomes part of that card.
+"""
+Stubs = Literal["keep", "skip", "join"]
 Look = Literal["art", "text", "number"]
 LongText = Literal["back", "card"]
 """Where a text continues that is too long for its card."""

@@ -7,6 +7,7 @@ from components.language import Text
 from components.messages import tr, tr_n
 from components.model.counts import parse_count
 from components.problems import Place, Problem, excerpt
+from components.tables.column_notes import column_notes
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column
 from components.tables.table_starts import renamed_column, repeats_header
@@ -27,6 +28,13 @@ def without_other_rows(
     struck = sorted(number for number in {*grid.struck, *crossed} if number > header.line)
     headers = _further_headers(lines, _headings(columns))
     problems += _header_problems(headers, dict(lines) if headers else {}, columns, header)
+    notes = (
+        [number for number in column_notes(lines) if number not in headers] if header.line else []
+    )
+    if notes:
+        why = tr("notes on the columns")
+        fix = tr("If it is a card, move it further down.")
+        problems.append(rows_left_out("column-notes", notes, why, fix, header))
     if totals:
         why = tr("a total of the rows above")
         fix = tr("If it is a card, make it the first.")
@@ -41,7 +49,7 @@ def without_other_rows(
         why = tr("struck out")
         fix = tr("To print it, remove the line.")
         problems.append(rows_left_out("struck-row", struck, why, fix, header))
-    dropped = {*totals, *sections, *crossed, *headers}
+    dropped = {*totals, *sections, *crossed, *headers, *notes}
     return [line for line in lines if line[0] not in dropped] if dropped else lines
 
 

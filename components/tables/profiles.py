@@ -138,7 +138,7 @@ def _groups(body: Body) -> dict[int, str]:
     )
     groups = _merged_groups(grid.merged, {upper: above, number: body.header}, number)
     headings = list(filter(None, body.header))
-    spans = any(above[2:]) and not above[0]
+    spans = any(above[2:]) and not above[0] and upper >= number - 2
     if not groups and (spans or len(set(headings)) < len(headings)):  # unmerged, as in a CSV
         heading = ""
         for position in range(1, len(body.header)):

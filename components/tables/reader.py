@@ -9,6 +9,7 @@ from components.problems import Place, Problem
 from components.tables.body import Body
 from components.tables.cell_problems import cell_faults, once_a_column, unknown_formats
 from components.tables.cell_values import cell_values
+from components.tables.continued_rows import joined
 from components.tables.entry_columns import EntryColumns
 from components.tables.headings import Column
 from components.tables.parts import parts_of
@@ -45,6 +46,8 @@ def _without_thin_rows(
     body: Body, thin: ThinRows, entry: DeckEntry, problems: list[Problem]
 ) -> Body:
     problems += skipped_rows_warnings(thin, entry.skip, body)
+    if entry.skip == "joined":
+        body = joined(body, set(thin.continued))
     skipped = thin.skipped(entry.skip)
     return body._replace(lines=[line for line in body.lines if line[0] not in skipped])
 

@@ -1,6 +1,6 @@
 """Find the rows that may be no cards: those with too little in them, and those not ticked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from components.language import fold
@@ -8,11 +8,16 @@ from components.messages import tr
 from components.model.parts import CARD_ROLES, Part, Role, Skip
 from components.problems import Problem
 from components.tables.body import Body
+from components.tables.continued_rows import continued_rows
 from components.tables.left_out_rows import rows_left_out
-from components.tables.vocabulary import is_just
+from components.tables.vocabulary import is_just, mentions, says
 
 _SUBSTANCE = {"title", "text", "flavor", "image", "face", "translation"}
 _KINDS = {"type", "color", "tag", "value", "icon"}
+_SLOT = {"type", "color", "tag", "flag"}
+_WORDED = {"text", "flavor", "type", "image", "face"}
+_RULES = ("--", "==", "**", "—", "■")
+_MOST_SUMMARIES = 6
 _FEW_BLANK_CARDS = 2
 
 
@@ -23,10 +28,14 @@ class ThinRows(NamedTuple):
     """The rows with far less than the other cards: just a kind, say, or just a name."""
     unticked: list[int]
     """The rows that a column with the part `include` says no to."""
+    continued: Sequence[int] = ()
+    """The rows that may be more of the card above."""
+    are_settled: bool = False
+    """Whether the stubs are plainly no cards."""
 
     def skipped(self, skip: Skip) -> set[int]:
         blank = self.blank if skip != "none" else ()
-        stubs = self.stubs if skip == "stubs" else ()
+        stubs = (*self.stubs, *self.continued) if skip in ("stubs", "joined") else ()
         return {*blank, *stubs, *self.unticked}
 
 
@@ -41,18 +50,74 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     cards = [roles for roles in filled.values() if len(roles) > 1 and _has_substance(roles)]
     if not cards:
         return ThinRows(blank, [], sorted(unticked))
+    continued = [] if switches else continued_rows(body, parts)
     sizes = sorted(map(len, cards))
     usual = (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2  # the median
     always_counted = all("count" in roles for roles in cards)
+    unlike = {*_captions(body, parts, filled), *_summaries(body, parts, filled)}
     stubs = [
         number
         for number, roles in filled.items()
-        if 0 < 2 * len(roles) <= usual + 1 and _is_stub(roles, usual, always_counted)
+        if number in unlike
+        or (0 < 2 * len(roles) <= usual + 1 and _is_stub(roles, usual, always_counted))
     ]
     # A row or two with only a count is how designers ask for blank cards.
     if len(stubs) <= _FEW_BLANK_CARDS:
         stubs = [number for number in stubs if filled[number] != ["count"]]
-    return ThinRows(blank, stubs, sorted(unticked))
+    settled = bool(stubs) and not continued and _are_no_cards(stubs, filled, body, parts)
+    return ThinRows(blank, stubs, sorted(unticked), continued, settled)
+
+
+def _are_no_cards(
+    stubs: list[int], filled: Mapping[int, list[Role]], body: Body, parts: Mapping[int, Part]
+) -> bool:
+    """Return whether each stub heads a section, or is a slot for a card that is yet to be made."""
+    rows, others = dict(body.lines), filled.keys() - set(stubs)
+    kinds = [at for at, part in parts.items() if part.role in _SLOT]
+    usual = {(at, rows[number][at]) for number in others for at in kinds}
+    is_named = all(
+        "title" in filled[number] or "text" in filled[number] for number in others if filled[number]
+    )
+
+    def is_slot(number: int) -> bool:
+        # A kind of its own, such as "Gold", may be all that a card needs.
+        own = {(at, rows[number][at]) for at in kinds if rows[number][at]}
+        return is_named and _SLOT.issuperset(filled[number]) and own <= usual
+
+    headings = _captions(body, parts, filled)
+    return len(headings) != 1 and all(map(is_slot, set(stubs).difference(headings)))
+
+
+def _captions(body: Body, parts: Mapping[int, Part], filled: Mapping[int, list[Role]]) -> list[int]:
+    """Return the rows with only a name, which a gap or its lettering sets above a group of cards."""
+    lone = [number for number, roles in filled.items() if roles == ["title"]]
+    if not lone or 3 * len(lone) > len(filled):
+        return []
+    titles = _titles(body, parts)
+    names = [titles[number] for number, roles in filled.items() if len(roles) > 1]
+    in_capitals = any(map(str.isupper, names))
+
+    def stands_out(number: int) -> bool:
+        title = titles[number]
+        is_marked = title.startswith(_RULES) or title.endswith((":", "：", *_RULES))
+        return number - 1 not in titles or is_marked or (title.isupper() and not in_capitals)
+
+    return [n for n in lone if len(filled.get(n + 1, ())) > 1 and stands_out(n)]
+
+
+def _summaries(
+    body: Body, parts: Mapping[int, Part], filled: Mapping[int, list[Role]]
+) -> Iterator[int]:
+    """Yield the last rows, such as "Average", that have only figures where the cards have words."""
+    last = [n for n in list(filled)[-_MOST_SUMMARIES:] if _WORDED.isdisjoint(filled[n])]
+    if last and sum(not _WORDED.isdisjoint(roles) for roles in filled.values()) > len(filled) / 2:
+        titles = _titles(body, parts)
+        yield from (n for n in last if says(titles[n], "summary") or mentions(titles[n], "total"))
+
+
+def _titles(body: Body, parts: Mapping[int, Part]) -> dict[int, str]:
+    at = next((at for at, part in parts.items() if part.role == "title"), None)
+    return {number: "" if at is None else cells[at] for number, cells in body.lines}
 
 
 def unticked_rows(body: Body, position: int) -> list[int]:
@@ -95,10 +160,11 @@ def skipped_rows_warnings(thin: ThinRows, skip: Skip, body: Body) -> Iterator[Pr
         why = tr("nothing to print")
         fix = tr("For a blank card, give it a count.")
         yield rows_left_out("empty-row", thin.blank, why, fix, body.place)
-    if thin.stubs and skip == "stubs":
+    stubs = {*thin.stubs, *thin.continued} if skip in ("stubs", "joined") else set()
+    if stubs := stubs.difference(thin.continued if skip == "joined" else ()):
         why = tr("nearly empty")
         fix = tr("To print such a row, fill it in, or give --stubs keep.")
-        yield rows_left_out("stub-row", thin.stubs, why, fix, body.place)
+        yield rows_left_out("stub-row", sorted(stubs), why, fix, body.place)
     if thin.unticked:
         why = tr("not marked for printing")
         fix = tr("To print such a row, mark it as the others are.")

@@ -9,12 +9,13 @@ from components.numbers import Number
 from components.patterns import lazy_pattern
 from components.tables.grids import Line
 from components.tables.typed_numbers import readings
-from components.tables.vocabulary import mentions, says
+from components.tables.vocabulary import mentions, says, words_of
 
 _FIGURE = lazy_pattern(r"[-+−]?[$€£¥￥]?\d[\d.,'’\s]{0,30}[%€円枚]?")
 _UNITS = lazy_pattern(r"[$€£¥￥%円枚]")
 _LONGEST_LABEL = 40
 _LONGEST_CELL = 50
+_CARDS_READ = 20
 _ROUNDING = 1e-6
 
 
@@ -89,6 +90,7 @@ def find_totals(lines: list[Line], count: int | None, faulty: Container[int]) ->
         elif labels:
             named = all(says(label, "total") for label in labels)
             is_total = named and (number in faulty or _has_a_sum(cells, runs, count))
+            is_total = is_total or _is_subtotal(cells, labels, runs, count)
         else:
             is_total = _is_only_sums(cells, runs, count, number == lines[-1][0])
         if is_total:
@@ -115,6 +117,37 @@ def _has_a_sum(cells: list[str], runs: list[_Sums], count: int | None) -> bool:
         for run in runs
         for position, cell in enumerate(cells)
     )
+
+
+def _is_subtotal(cells: list[str], labels: list[str], runs: list[_Sums], count: int | None) -> bool:
+    """Return whether a row such as "Spell Total" adds up those above. "Total War" is a card."""
+    if len(labels) > 2 or not any(map(_speaks_of_a_total, labels)):
+        return False
+    rest = {word for label in labels for word in words_of(label) if not says(word, "total")}
+    ends_so = any(says(word, "total") for word in words_of(labels[-1])[-1:])
+    for run in runs:
+        figures = [at for at, cell in enumerate(cells) if _FIGURE.fullmatch(cell)]
+        sums = [at for at in figures if run.adds_up(cells[at], at, at == count)]
+        if len(run.cards) < 2 or not any(at == count or run.terms(at) > 1 for at in sums):
+            continue
+        # One sum may be chance. So the row must also name the cards above, or lack what they all have.
+        above = {word for card in run.cards[-_CARDS_READ:] for cell in card for word in _kind(cell)}
+        names_them = all(says(word, "filler") or word.removesuffix("s") in above for word in rest)
+        blanks = (at for at, cell in enumerate(cells) if not cell)
+        is_bare = any(all(card[at] for card in run.cards) for at in blanks)
+        if names_them or (sums == figures and (is_bare or (ends_so and len(sums) > 1))):
+            return True
+    return False
+
+
+def _speaks_of_a_total(label: str) -> bool:
+    return mentions(label, "total") or label.endswith(("合計", "小計", "合计", "小计", "总计"))
+
+
+def _kind(cell: str) -> list[str]:
+    """Return the words of a cell that may be a kind of card, in the singular."""
+    words = words_of(cell) if len(cell) <= _LONGEST_LABEL else ()
+    return [word.removesuffix("s") for word in words] if len(words) <= 2 else []
 
 
 def _is_only_sums(cells: list[str], runs: list[_Sums], count: int | None, is_last: bool) -> bool:

@@ -178,6 +178,7 @@ def _reading_keys(deck: Deck, table: Path, source: Source, game: Game) -> dict[s
     names_sheet = table.suffix.lower() in _WITH_SHEETS or deck.id != table.stem
     skipped = [w for w in game.warnings if w.code in ("empty-row", "stub-row")]
     skips_rows = any(warning.place.file == deck.header.file for warning in skipped)
+    skips_rows = skips_rows or deck.entry.skip == "joined"
     return {
         "table": table.name,
         "sheet": deck.id if names_sheet else None,

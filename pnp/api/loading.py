@@ -23,7 +23,7 @@ def load(
     delimiter: str | None = None,
     columns: Mapping[str, str] | None = None,
     header: bool | None = None,
-    stubs: Literal["keep", "skip"] | None = None,
+    stubs: Literal["keep", "skip", "join"] | None = None,
     hide: str | Sequence[str] = (),
     sheets: str | Sequence[str] = (),
     lang: str = "en",

@@ -37,7 +37,7 @@ def build(
     delimiter: str | None = None,
     columns: Mapping[str, str] | None = None,
     header: bool | None = None,
-    stubs: Literal["keep", "skip"] | None = None,
+    stubs: Literal["keep", "skip", "join"] | None = None,
     hide: str | Sequence[str] = (),
     sheets: str | Sequence[str] = (),
     look: Literal["art", "text", "number"] | None = None,

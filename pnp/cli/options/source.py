@@ -50,7 +50,7 @@ _TABLE_OPTIONS = (
     click.option(
         "--stubs",
         type=click.Choice(get_args(Stubs)),
-        help="Whether a table's nearly empty rows are cards.",
+        help="Whether a table's nearly empty rows are cards, or more of the card above.",
     ),
     click.option(
         "--hide", multiple=True, metavar="HEADING", help="Leave a column off; may be repeated."

@@ -12,7 +12,7 @@ from tests.components.tables.test_workbooks import xlsx
 
 RACE = "Name,Copies,Copies in race deck,Text\nSprint,1,4,Move.\nTrip,1,2,Stop.\nCut,1,3,Skip.\n"
 WORDS = "Apple\nBanana\nCherry\nDate\nElder\n"
-STUBS = "Name,Rarity,Cost,Effect\nPunch,B,1,Deal 3.\n,B,,\n,C,,\nKick,C,2,Deal 4.\n"
+STUBS = "Name,Rarity,Cost,Effect\nPunch,B,1,Deal 3.\n,A,,\n,C,,\nKick,C,2,Deal 4.\n"
 SECTIONS = "name,text,count\nAttacks,,\n" + "".join(f"Card {n},Draw.,2\n" for n in range(6))
 
 
