@@ -31,9 +31,7 @@ def with_plain_lists(body: Body) -> Body:
 
 def _may_be_goods(heading: str) -> bool:
     """`{"wood": 2}` is for players under "Cost" or "Reward", but not under "Effect params"."""
-    return meanings_in(heading).isdisjoint(
-        ("text", "engine", "layout", "image", "placing", "sizing")
-    )
+    return not meanings_in(heading).isdisjoint(("cost", "value", "stat", "goods"))
 
 
 def _with(plain: dict[int, dict[str, str]], line: Line) -> Line:

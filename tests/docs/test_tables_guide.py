@@ -17,7 +17,7 @@ def test_each_command_prints_the_lines_that_are_shown(pnp):
         Path(name).write_text(table, encoding="utf-8")
     consoles = "".join(re.findall(r"```console\n(.*?)```", GUIDE, re.DOTALL))
     commands = consoles.split("$ pnp ")[1:]
-    assert len(tables) == 5 and len(commands) > len(tables)
+    assert len(tables) == 6 and len(commands) > len(tables)
     for command, *shown in map(str.splitlines, commands):
         said = pnp(*shlex.split(command)).err
         assert [line for line in shown if line not in said] == [], said
