@@ -38,6 +38,8 @@ class Vector:
     """Whether all its points are whole numbers, which are quicker to write and take less room."""
     is_inked: bool = False
     """Whether it has a dark line round its paint, so that the line alone still shows it."""
+    top: int = 0
+    """The y of its top edge, in its own units."""
 
     @cached_property
     def digest(self) -> bytes:

@@ -11,13 +11,12 @@ from components.art.vectors import CURRENT, Outline, Vector
 from components.emblems import scenery as s
 from components.emblems.paints import mixed
 from components.model.design.colors import WHITE, from_rgb, to_rgb
-from components.shapes.paths import Contour, Segment
 
 NEUTRAL = "burst"
 """The setting of a card whose words suggest none."""
-_VARIANTS = 6
-"""How many forms each setting has. Cards with the same form share it in the PDF."""
-_SHAPE_STEP, _FEWEST_STEPS, _MOST_STEPS = 1.2, 1, 9
+_FORMS = 2
+"""How many forms each setting has, in each of its lights. Cards with the same form share it in the PDF."""
+_SHAPE_STEP, _FEWEST_STEPS, _MOST_STEPS = 1.25, 1, 7
 """A scene is made for one of a few proportions, each this much wider than the last."""
 _NIGHT = "#0d1226"
 
@@ -138,16 +137,16 @@ class Scene(NamedTuple):
 def scene(name: str, seed: str, color: str, proportion: float, is_night: bool) -> Scene:
     """Return one view of a setting, with about that proportion below its spare sky."""
     setting = SETTINGS[name]
-    variant = crc32(f"scene {seed}".encode(errors="replace")) % _VARIANTS
+    hour, form = divmod(crc32(f"scene {seed}".encode(errors="replace")) >> 8, _FORMS)
     if setting.lights:
-        light = setting.lights[variant // 2 % len(setting.lights)]
+        light = setting.lights[hour % len(setting.lights)]
     else:
         light = Light(*_clear_tints(color), color)
     if is_night:
         sky, horizon = mixed(light.land, _NIGHT, 0.7), mixed(light.sky, light.land, 0.55)
         light = Light(sky, horizon, mixed(light.land, _NIGHT, 0.85))
     steps = min(max(round(math.log(proportion, _SHAPE_STEP)), _FEWEST_STEPS), _MOST_STEPS)
-    scenery = _painted(name, variant, round(s.HEIGHT * _SHAPE_STEP**steps), light, is_night)
+    scenery = _painted(name, form, round(s.HEIGHT * _SHAPE_STEP**steps), light, is_night)
     return Scene(light, scenery, setting.has_ground)
 
 
@@ -161,9 +160,9 @@ def _clear_tints(color: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _painted(name: str, variant: int, width: int, light: Light, is_night: bool) -> Vector:
+def _painted(name: str, form: int, width: int, light: Light, is_night: bool) -> Vector:
     outlines = []
-    for outline in _outlines(name, variant, width):
+    for outline in _outlines(name, form, width):
         contours, fill, even_odd, stroke, line, cap, join, depth, _ = outline
         if CURRENT in (fill, stroke):
             paint, opacity = mixed(light.horizon, light.land, depth), 1.0
@@ -171,26 +170,13 @@ def _painted(name: str, variant: int, width: int, light: Light, is_night: bool) 
             paint, opacity = WHITE, round(depth * (0.55 if is_night else 1), 2)
         fill, stroke = fill and paint, stroke and paint
         outlines.append(Outline(contours, fill, even_odd, stroke, line, cap, join, opacity))
-    return Vector(width, s.HEIGHT - s.TOP, light.land, tuple(outlines), is_whole=True)
+    return Vector(width, s.HEIGHT - s.TOP, light.land, tuple(outlines), is_whole=True, top=s.TOP)
 
 
 @lru_cache(maxsize=1024)
-def _outlines(name: str, variant: int, width: int) -> list[Outline]:
-    views, chance = SETTINGS[name].views, Random(variant)
+def _outlines(name: str, form: int, width: int) -> list[Outline]:
+    views, chance = SETTINGS[name].views, Random(form)
     outlines = []
-    for part in views[variant % len(views)]:
-        for outline in part(chance, width):
-            if outline.contours:
-                outlines.append(outline._replace(contours=tuple(map(_lowered, outline.contours))))
+    for part in views[form % len(views)]:
+        outlines += [outline for outline in part(chance, width) if outline.contours]
     return outlines
-
-
-def _lowered(contour: Contour) -> Contour:
-    """Move a contour so that the top of the sky is at 0, where a drawing starts."""
-    steps: list[Segment] = []
-    for step in contour:
-        if len(step) == 2:  # nearly all are, and this is quicker
-            steps.append((step[0], step[1] - s.TOP))
-        else:
-            steps.append(tuple([value - s.TOP * (n % 2) for n, value in enumerate(step)]))
-    return tuple(steps)

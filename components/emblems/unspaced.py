@@ -1,6 +1,7 @@
 """Find the things that a Japanese or Chinese title names. Its main noun comes last: 炎の剣."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from components.emblems.word_lists import Motif, motif_of, plain, word_list
 from components.patterns import lazy_pattern
@@ -21,27 +22,40 @@ def is_unspaced(text: str) -> bool:
 def motifs_in(clauses: list[str]) -> Iterator[Motif]:
     """Yield what the words stand for, from the last to the first."""
     for clause in clauses:
-        text = _TAIL.sub("", clause)
-        names = ("ja",) if _KANA.search(text) else ("ja", "zh")
-        end = len(text) if len(text) <= _LONGEST_CLAUSE else 0
-        while end:
-            word, name = _word_before(text, end, names)
-            if word:
-                yield motif_of(word, name)
-            end -= len(word) or 1
+        if len(text := _TAIL.sub("", clause)) <= _LONGEST_CLAUSE:
+            yield from _motifs(text)
 
 
-def _word_before(text: str, end: int, names: tuple[str, ...]) -> tuple[str, str]:
+@lru_cache(maxsize=4096)
+def _motifs(text: str) -> list[Motif]:
+    names = ("ja",) if _KANA.search(text) else ("ja", "zh")
+    # Letter by letter, so that both spellings have their words at the same places.
+    spelling = "".join([_plain_letter(letter) for letter in text])
+    motifs, end = [], len(text)
+    while end:
+        word, name = _word_before(text, spelling, end, names)
+        if word:
+            motifs.append(motif_of(word, name))
+        end -= len(word) or 1
+    return motifs
+
+
+@lru_cache(maxsize=4096)
+def _plain_letter(letter: str) -> str:
+    return plain(letter)[:1] or " "
+
+
+def _word_before(text: str, spelling: str, end: int, names: tuple[str, ...]) -> tuple[str, str]:
     """Return the longest word that ends there, and its list."""
     for start in range(max(end - _LONGEST_WORD, 0), end):
-        word = plain(text[start:end])
+        word = spelling[start:end]
         for name in names:
             listed = word_list(name)
             if word not in listed.meanings:
                 continue
-            is_whole = _is_edge(text, start, word) and _is_edge(text, end, word)
-            is_ending = word in listed.endings and _is_edge(text, end, word)
-            if is_whole or is_ending or (word in listed.telling and not _KANA.search(word)):
+            may_start = word in listed.endings or _is_edge(text, start, word)
+            is_telling = word in listed.telling and not _KANA.search(word)
+            if is_telling or (may_start and _is_edge(text, end, word)):
                 return word, name
     return "", ""
 

@@ -140,7 +140,8 @@ def gradient_space(gradient: Gradient) -> str:
 
 def vector(icon: Vector) -> str:
     """Draw an icon in its own units. Parts painted `CURRENT` take the colour in force."""
-    return "\n".join(_outline(outline, icon.is_whole) for outline in icon.outlines)
+    drawn = "\n".join(_outline(outline, icon.is_whole) for outline in icon.outlines)
+    return f"1 0 0 1 0 {-icon.top} cm\n{drawn}" if icon.top else drawn
 
 
 def _contour(contour: Contour) -> str:
