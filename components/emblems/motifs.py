@@ -26,7 +26,7 @@ _MOODS = {
     "rock": ("", "stone"),
 }
 _PLACES = {
-    *("big-wave", "lightning-storm", "forest", "jungle", "mountains", "desert", "swamp"),
+    *("big-wave", "lightning-storm", "forest", "jungle", "peaks", "desert", "swamp"),
     *("cave-entrance", "galaxy", "ringed-planet", "laser-blast", "microchip", "magic-swirl"),
     *("sun-cloud", "pirate-captain", "dungeon-gate", "modern-city", "desk"),
 }

@@ -27,7 +27,7 @@ from components.patterns import lazy_pattern
 _LONGEST_TITLE = 80
 _MOST_WORDS = 7
 """More than this is a sentence, and one word says little about it."""
-_MOST_LOOSE_WORDS = 4
+_MOST_LOOSE_WORDS = 3
 """In a longer title, a word that only suggests a picture counts only as the main noun."""
 _SHORTEST_COGNATE = 7
 _SHORTEST_STEM = 3
@@ -125,11 +125,12 @@ def _english(parts: list[list[str]], words: list[str]) -> Iterator[Motif | None]
         if (motif := _english_ending(phrase, THINGS)) or (motif := _marked_compound(phrase[-1])):
             yield motif
     yield from _telling(words)
-    for phrase in phrases:
+    # A thing that can be drawn says more than an idea: an "Election Campaign" is no battle.
+    starts = [words[:end] for end in range(len(words), 0, -1)]
+    for start in starts:
+        yield _english_ending(start, THINGS)
+    for phrase in [*phrases, *starts] if len(words) <= _MOST_LOOSE_WORDS else phrases:
         yield _english_ending(phrase, LOOSE)
-    for name in (THINGS, LOOSE) if len(words) <= _MOST_LOOSE_WORDS else (THINGS,):
-        for end in range(len(words), 0, -1):
-            yield _english_ending(words[:end], name)
 
 
 def _main_phrases(words: list[str]) -> Iterator[list[str]]:
@@ -214,6 +215,8 @@ def _marked_compound(word: str) -> Motif | None:
 
 def _english_compound(word: str) -> Motif | None:
     """Split "Ironbeak" or "Stormcaller". One half is enough, if it is a telling word."""
+    if word in UNDERIVED:
+        return None
     things = word_list(THINGS)
     for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1):
         start, end = word[:cut], word[cut:]

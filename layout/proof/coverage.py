@@ -251,7 +251,7 @@ def outlines_of(art: Vector) -> list[Polygons]:
 
 @lru_cache(maxsize=8192)
 def _vector(art: Vector, current: str, across: float, down: float) -> Paint | None:
-    point = (across * art.width, down * art.height)
+    point = (across * art.width, art.top + down * art.height)
     for outline, polygons in zip(art.outlines[::-1], outlines_of(art)[::-1], strict=True):
         stroked = outline.stroke and near(polygons, point, outline.line / 2)
         if stroked or (outline.fill and winds(polygons, point, outline.even_odd)):

@@ -61,7 +61,7 @@ def icon_of(word):
         ("Stealing", "steal"),
         ("Betrayed!", "betray"),
         ("Weekly Meetings", "meeting"),
-        ("Key Witness", "witness"),
+        ("Election Campaign", "election"),
         ("Frostwolf", "wolf"),
         ("Stormcaller", "storm"),
         ("ManaPotion2", "potion"),
@@ -82,6 +82,13 @@ def icon_of(word):
         ("Pomme de terre", "potato"),
         ("Espada de fuego", "sword"),
         ("Los Dragones", "dragon"),
+        ("Inspección", "inspection"),
+        ("Poção de cura", "potion"),
+        ("Martello dei nani", "hammer"),
+        ("Gęsta Mgła", "fog"),
+        ("Kouzelný meč", "sword"),
+        ("Мечи", "sword"),
+        ("法力护盾", "shield"),
     ],
 )
 def test_a_title_gets_the_icon_of_its_main_noun(title, noun):
@@ -91,7 +98,7 @@ def test_a_title_gets_the_icon_of_its_main_noun(title, noun):
 @pytest.mark.parametrize(
     "title",
     [
-        *("", "17", "Zorblax", "Penmanship", "Bearable", "Sun'Li"),
+        *("", "17", "Zorblax", "Penmanship", "Bearable", "Billion", "Sun'Li"),
         *("OsO₄", "Pain", "Loan Shark", "Florence Nightingale", "Le Siège", "スプリング", "山田"),
         "Every player who has no cards must give away a sword",
         "sword " * 5000,
