@@ -105,7 +105,8 @@ def _readings(
         return
     is_english = ENGLISH.shows_in(text, words)
     shown = [] if is_english else [each for each in FOREIGN if each.shows_in(text, words)]
-    for grammar in shown:
+    # "De" is French, Spanish and Portuguese, so the one that knows most of the words goes first.
+    for grammar in sorted(shown, key=lambda each: -_count_known(words, each)):
         yield _foreign(parts, grammar, is_certain=True)
     if shown:  # such a title may still borrow a "dragon" or a "robot"
         yield _telling(words)
@@ -117,6 +118,10 @@ def _readings(
     yield map(_english_compound, reversed(words))
     if not is_english:
         yield map(_cognate, words)
+
+
+def _count_known(words: list[str], grammar: Grammar) -> int:
+    return sum(bool(_listed_form(word, grammar, grammar.language)) for word in words)
 
 
 def _english(parts: list[list[str]], words: list[str]) -> Iterator[Motif | None]:
