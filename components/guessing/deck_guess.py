@@ -83,6 +83,8 @@ class DeckGuess:
         self.roles = self.weighing.roles
         self.face_in_doubt: Profile | None = None
         self._tell_faces()
+        self.asks_of_rows = False
+        """Whether some sheet's thin rows are in doubt. One answer then holds for every sheet's."""
 
     # What is known beforehand
 
@@ -194,7 +196,7 @@ class DeckGuess:
             return self.given.skip
         if self.stubs:
             return _SKIPS[self.stubs]
-        return "stubs" if self.thin.are_settled else "blank"
+        return "stubs" if self.thin.are_settled and not self.asks_of_rows else "blank"
 
     def copies(self, count: Profile | None, skipped: Collection[int] = ()) -> int:
         """Return how many cards there are if that column gives the copies."""

@@ -11,6 +11,7 @@ from components.tables.headings import find_header, read_heading, recognised
 from components.tables.vocabulary import hints_in, meaning_of, meanings_of, says, words_of
 
 _NUMERIC = {"stat", "count"}
+_NO_HEADINGS = {"yes", "no", "draft", "unnamed", "placing", "sizing"}
 _ROWS_COMPARED = 200
 
 
@@ -38,7 +39,7 @@ _VOTES = ("known", "like_its_cells", "unlike_its_cells")
 
 
 def _vote(cell: str, column: Contents) -> str:
-    is_known = len(cell) < 30 and bool(meanings_of(cell) - {"yes", "no"} or hints_in(cell))
+    is_known = len(cell) < 30 and bool(meanings_of(cell) - _NO_HEADINGS or hints_in(cell))
     if is_known and _NUMERIC.issuperset(hints_in(cell) or [""]):
         is_known = column.share(kinds.is_words) < 0.7  # "Move" above words is a word like them
     if column.values[cell] > 1 or (cell in column.values and not is_known):

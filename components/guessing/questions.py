@@ -207,9 +207,10 @@ def _continued_doubt(guess: DeckGuess) -> Doubt:
         len(rows),
         rows=listed,
     )
+    joined = guess.copies(count, guess.thin.skipped("joined"))
     without = guess.copies(count, guess.thin.skipped("stubs"))
     choices = (
-        Choice(tr("Join such rows to the card above"), without, TableOptions(stubs="join")),
+        Choice(tr("Join such rows to the card above"), joined, TableOptions(stubs="join")),
         Choice(tr("Leave such rows out"), without, TableOptions(stubs="skip")),
         Choice(tr("Print them"), guess.cards, TableOptions(stubs="keep")),
     )

@@ -123,6 +123,7 @@ class _Reading:
             self._decks = self.choice.decks
         if self._have_shared_ids():
             self._guesses |= {name: self._guess(name, shares_ids=True) for name in self._decks}
+        self._share_doubts_of_rows()
         self._unsettled: list[Profile | None] = []
         self.doubts = self._doubts()
 
@@ -158,6 +159,13 @@ class _Reading:
         holders = [guess.weighing.holder("id") for guess in guesses]
         ids = [value for holder in holders if holder for value in holder.contents.values]
         return len(set(ids)) < len(ids) and not all(guess.memory.parts for guess in guesses)
+
+    def _share_doubts_of_rows(self) -> None:
+        guesses = [self._guesses[name] for name in self._decks]
+        thins = (guess.thin for guess in guesses if not guess.in_folder)
+        is_open = any(thin.continued or (thin.stubs and not thin.are_settled) for thin in thins)
+        for guess in guesses:
+            guess.asks_of_rows = is_open
 
     def _doubts(self) -> list[Doubt]:
         by_sheet = [

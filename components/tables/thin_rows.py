@@ -35,8 +35,14 @@ class ThinRows(NamedTuple):
 
     def skipped(self, skip: Skip) -> set[int]:
         blank = self.blank if skip != "none" else ()
-        stubs = (*self.stubs, *self.continued) if skip in ("stubs", "joined") else ()
-        return {*blank, *stubs, *self.unticked}
+        continued = self.continued if skip in ("stubs", "joined") else ()
+        return {*blank, *self.skipped_stubs(skip), *continued, *self.unticked}
+
+    def skipped_stubs(self, skip: Skip) -> set[int]:
+        """To join rows is no word on the stubs, so then only the plain ones are left out."""
+        if skip == "stubs":
+            return {*self.stubs, *self.continued}
+        return set(self.stubs) if skip == "joined" and self.are_settled else set()
 
 
 def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
@@ -48,9 +54,9 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     }
     blank = [number for number, roles in filled.items() if not roles]
     cards = [roles for roles in filled.values() if len(roles) > 1 and _has_substance(roles)]
-    if not cards:
-        return ThinRows(blank, [], sorted(unticked))
     continued = [] if switches else continued_rows(body, parts)
+    if not cards:
+        return ThinRows(blank, [], sorted(unticked), continued)
     sizes = sorted(map(len, cards))
     usual = (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2  # the median
     always_counted = all("count" in roles for roles in cards)
@@ -64,7 +70,9 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     # A row or two with only a count is how designers ask for blank cards.
     if len(stubs) <= _FEW_BLANK_CARDS:
         stubs = [number for number in stubs if filled[number] != ["count"]]
-    settled = bool(stubs) and not continued and _are_no_cards(stubs, filled, body, parts)
+    begun = {number - 1 for number in continued}  # a name, with its text in the row below
+    stubs = [number for number in stubs if number not in begun]
+    settled = bool(stubs) and _are_no_cards(stubs, filled, body, parts)
     return ThinRows(blank, stubs, sorted(unticked), continued, settled)
 
 
@@ -160,8 +168,7 @@ def skipped_rows_warnings(thin: ThinRows, skip: Skip, body: Body) -> Iterator[Pr
         why = tr("nothing to print")
         fix = tr("For a blank card, give it a count.")
         yield rows_left_out("empty-row", thin.blank, why, fix, body.place)
-    stubs = {*thin.stubs, *thin.continued} if skip in ("stubs", "joined") else set()
-    if stubs := stubs.difference(thin.continued if skip == "joined" else ()):
+    if stubs := thin.skipped_stubs(skip):
         why = tr("nearly empty")
         fix = tr("To print such a row, fill it in, or give --stubs keep.")
         yield rows_left_out("stub-row", sorted(stubs), why, fix, body.place)

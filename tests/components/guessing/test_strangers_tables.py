@@ -121,6 +121,18 @@ def test_a_card_may_run_over_several_rows(built):
         assert "Dig. Then hide. Then nap." in deck.text
 
 
+def test_a_name_may_have_all_its_text_in_the_rows_below(built):
+    deck = built("Name,Text\nOtter,\n,Swim.\nMole,\n,Dig.\n,Hide.\n", "--stubs", "join")
+    assert deck.cards == 2
+    assert all(word in deck.text for word in ("Otter", "Swim.", "Mole", "Dig. Hide."))
+
+
+def test_an_answer_on_stubs_gives_the_promised_cards_over_all_sheets(built):
+    plain, unclear = [["", "Beast", "", ""]], [["", "Gold", "", ""]]
+    book = xlsx({"River": sheet(*NAMES) + plain, "Pond": sheet("Eel", "Newt", "Toad") + unclear})
+    assert built(book, name="g.xlsx").readings == {"--stubs skip": 7, "--stubs keep": 9}
+
+
 def test_a_new_game_keeps_the_rows_joined(built, pnp):
     built(LINES, "--stubs", "join")
     assert pnp("new", "river", "--from", "cards.csv").code == 0
