@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 
 from components.emblems.game_icons import PREFIX
-from components.emblems.titles import icon_for_noun
 from components.emblems.word_lists import entries, plain
 from components.patterns import lazy_pattern
 
@@ -31,6 +30,9 @@ def item_icon(name: str) -> str:
     """Return an icon's name for what a card lists or counts: a resource, or a thing such as `owl`."""
     if icon := resource_icon(name):
         return icon
+    # Most games count only the usual resources, and need no grammar.
+    from components.emblems.titles import icon_for_noun  # noqa: PLC0415
+
     icon = icon_for_noun(name)
     return PREFIX + icon if icon else ""
 

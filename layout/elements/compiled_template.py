@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components import limits
 from components.files.yaml_reader import KeyPath
@@ -249,11 +249,13 @@ class TemplateCompiler:
         elif isinstance(element, IconElement):
             compiled.patterns = (element.icon, element.color, element.repeat)
             draw = partial(draw_icons, element, placement)
-        elif isinstance(element, EmblemElement | BackdropElement):
-            # A game with art of its own has no use for these.
-            from layout.elements.emblems import prepared  # noqa: PLC0415
-
-            compiled.patterns, draw = prepared(element, placement)
+        elif isinstance(element, EmblemElement):
+            looks = (element.seed, element.color, element.halo)
+            compiled.patterns = (element.chosen, *looks, *element.emblem)
+            draw = partial(_draw_emblem, element, placement)
+        elif isinstance(element, BackdropElement):
+            compiled.patterns = (element.backdrop, element.color)
+            draw = partial(_draw_backdrop, element, placement)
         else:
             assert isinstance(element, ImageElement)
             compiled.patterns = (element.image, element.focus)
@@ -268,3 +270,18 @@ def _text_at(compiled: CompiledElement, box: Rect, scaling: Scaling) -> Compiled
     text = compiled.text.moved(box, scaling)
     reach = box.turned(scaling.turn, scaling.card.center)
     return replace(compiled, text=text, draw=text.draw, reach=reach, drawn={}, at=None)
+
+
+# These two load their modules only when a card shows one, which a deck of text or art never does.
+
+
+def _draw_emblem(*values: Any) -> list[Mark]:
+    from layout.elements.emblems import draw_emblem  # noqa: PLC0415
+
+    return draw_emblem(*values)
+
+
+def _draw_backdrop(*values: Any) -> list[Mark]:
+    from layout.elements.backdrops import draw_backdrop  # noqa: PLC0415
+
+    return draw_backdrop(*values)

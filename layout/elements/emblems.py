@@ -1,11 +1,8 @@
-"""Draw a template's emblems and backdrops."""
+"""Draw a template's emblems."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from components.art.pictures import Art
-from components.emblems.backdrops import FAMILIES, backdrop
 from components.emblems.crests import crest, plain_crest
 from components.emblems.game_icons import NO_ICON, PREFIX, game_icon, named_by_cell
 from components.emblems.motifs import motif_for, motif_of_icon
@@ -15,15 +12,14 @@ from components.emblems.word_lists import Motif
 from components.language import fold
 from components.loading.assets import Assets
 from components.messages import tr
-from components.model.design.colors import BLACK, WHITE, lightness
-from components.model.design.templates import BackdropElement, EmblemElement
+from components.model.design.colors import WHITE, lightness
+from components.model.design.templates import EmblemElement
 from components.problems import InputError, Place
 from layout.elements.illustrations import illustration, takes_any_color
 from layout.elements.initials import initial_of
 from layout.elements.placement import Placement, color_of
-from layout.elements.shapes import figure
 from layout.elements.white_art import BACKING, is_white_art
-from layout.marks import Layer, Mark, Picture, Shape
+from layout.marks import Mark, Shape
 from layout.text.lines import icon_mark
 
 _ANOTHER = tr(
@@ -35,17 +31,7 @@ _INSIDE_HALO = 0.72
 """How much of its disc's width an emblem takes, so that its corners stay inside."""
 
 
-def prepared(
-    element: EmblemElement | BackdropElement, placement: Placement
-) -> tuple[tuple[str, ...], Callable[..., list[Mark]]]:
-    """Return the patterns that a card fills in, and the function that draws their values."""
-    if isinstance(element, BackdropElement):
-        return (element.backdrop, element.color), partial(_draw_backdrop, element, placement)
-    patterns = (element.chosen, element.seed, element.color, element.halo, *element.emblem)
-    return patterns, partial(_draw_emblem, element, placement)
-
-
-def _draw_emblem(
+def draw_emblem(
     element: EmblemElement,
     placement: Placement,
     place: Place,
@@ -106,20 +92,3 @@ def _emblem(
             assets.warnings.append(replace(error.problems[0], severity="warning", fix=_ANOTHER))
     motif = motif_for(title, kinds)
     return game_icon(motif.icon) if motif.icon else None, motif
-
-
-def _draw_backdrop(
-    element: BackdropElement, placement: Placement, place: Place, seed: str, color: str
-) -> list[Mark]:
-    if not min(placement.box.width, placement.box.height):
-        return []
-    clip = figure(element.clip, element, placement, place)
-    box = clip.box
-    families = tuple(element.patterns or FAMILIES)
-    color = color_of(color, place) or BLACK
-    art = backdrop(seed, families, color, box.width / box.height, element.strength)
-
-    # It is a picture that fills the box, so that it runs into the bleed as one does.
-    scale = max(box.width / art.width, box.height / art.height)
-    picture = Picture(box.centered(art.width * scale, art.height * scale), box, art)
-    return [picture if clip.kind == "rect" and not clip.radius else Layer((picture,), clip=clip)]
