@@ -22,7 +22,7 @@ from components.language import Lang, fold
 from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
 from components.loading.templates import Templates, listing
-from components.loading.themes import Theme
+from components.loading.themes import BUNDLED_THEMES, DEFAULT_THEME, Theme
 from components.messages import tr
 from components.model.game import PlainGame
 from components.problems import (
@@ -38,6 +38,12 @@ from components.problems import (
 _BLANK = Vector(1, 1, "#000000", ())
 
 T = TypeVar("T")
+
+
+def _art_of_theme(folder: Path) -> dict[str, Path]:
+    """List a theme's pictures by their paths, and its icons by their names too."""
+    icons, art = (listing(folder, name, *SUFFIXES) for name in ("icons", "art"))
+    return icons | {f"{p.parent.name}/{p.name}": p for p in (*icons.values(), *art.values())}
 
 
 class Assets:
@@ -72,12 +78,11 @@ class Assets:
 
     @cached_property
     def _theme_art(self) -> dict[str, Path]:
-        """The theme's pictures by their paths, and its icons by their names too."""
-        if not self.templates.asked_theme:  # the default theme has none
-            return {}
-        folder = self.templates.asked_theme.folder
-        icons, art = (listing(folder, name, *SUFFIXES) for name in ("icons", "art"))
-        return icons | {f"{p.parent.name}/{p.name}": p for p in (*icons.values(), *art.values())}
+        """A theme has the default one's pictures too, since it may take that one's templates."""
+        asked = self.templates.asked_theme
+        return _art_of_theme(BUNDLED_THEMES / DEFAULT_THEME) | (
+            _art_of_theme(asked.folder) if asked else {}
+        )
 
     def _once(self, key: Path | str, read: Callable[[], T]) -> T:
         if key not in self._read:

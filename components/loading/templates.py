@@ -135,8 +135,13 @@ class Templates:
         """The styles beside a template go before those of the other folder."""
         own = self.own_styles(place)
         if source.is_themes:
-            return own | self.of_theme(STYLES, place).template.styles
-        return self.of_theme(STYLES, place).template.styles | own if self.asked_theme else own
+            return own | self._styles_of_theme(place)
+        return self._styles_of_theme(place) | own if self.asked_theme else own
+
+    def _styles_of_theme(self, place: Place) -> dict[str, Style]:
+        """One that it lacks is the default theme's, whose templates it may take."""
+        usual = self._file(BUNDLED_THEMES / DEFAULT_THEME / f"templates/{STYLES}.yaml", place, True)
+        return usual.template.styles | self.of_theme(STYLES, place).template.styles
 
     def readable(self) -> Iterator[Template]:
         for name in self._own:

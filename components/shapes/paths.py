@@ -11,7 +11,7 @@ Contours = tuple[Contour, ...]
 Bounds = tuple[float, float, float, float]
 """x, y, width and height."""
 
-_KAPPA = 0.5522847498
+KAPPA = 0.5522847498
 _TOLERANCE = 0.01
 _COMMANDS = {0: "Z", 2: "L", 6: "C"}
 """The SVG command for a segment, by how many numbers it has."""
@@ -32,7 +32,7 @@ def rounded(x: float, y: float, width: float, height: float, across: float, down
     right, bottom = x + width, y + height
     if not across:
         return polygon(((x, y), (right, y), (right, bottom), (x, bottom)))
-    u, v = across * (1 - _KAPPA), down * (1 - _KAPPA)
+    u, v = across * (1 - KAPPA), down * (1 - KAPPA)
     return (
         (x + across, y),
         (right - across, y),

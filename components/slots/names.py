@@ -1,12 +1,12 @@
 """The slots that a template can name."""
 
 PREFIX = "slot."
-ITEM_FIELDS = ("item.label", "item.value", "item.icon", "item.role", "item.picture")
+ITEM_FIELDS = ("item.label", "item.value", "item.icon", "item.role", "item.picture", "item.badge")
 """What an element with `each` sees of one item in a list."""
 LISTS = frozenset(["left", "right", "stats", "icons"])
 SLOTS = LISTS | {
     # What the card says.
-    *("title", "heading", "poster", "type", "body", "id", "continued"),
+    *("title", "heading", "poster", "type", "body", "notes", "id", "continued"),
     *("cost", "cost_label", "value", "value_label", "figure"),
     # Its pictures and colours, and what an emblem is chosen by.
     *("picture", "face", "lone_picture", "icon", "sign", "accent", "tint", "deck_accent"),
@@ -14,7 +14,7 @@ SLOTS = LISTS | {
     # Its plain back.
     *("back_picture", "back_text"),
     # What a layout may depend on.
-    *("wide", "brief", "crowded"),
+    *("wide", "brief", "dense", "stat_count", "crowded"),
 }
 
 

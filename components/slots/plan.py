@@ -16,6 +16,7 @@ from components.tables.vocabulary import meaning_of
 _BADGE, _BADGE_LABEL = 11, 14
 _TILE, _TILE_LABEL = 7, 20
 _CHIP = 26
+_FOOTNOTES = 260
 _TEXT_BESIDE_TWO_ROWS = 207
 _TILES_IN_A_ROW = 5
 
@@ -45,6 +46,9 @@ class CardPlan:
         self.texts = [*self.items, *texts, *joined]
         self.flavors = self._all("flavor")
         self.notes = self._all("note")
+        is_short = sum(map(summary.longest, self.notes)) <= _FOOTNOTES
+        self.footnotes = self.notes if "notes" in named and is_short else []
+        """The notes, where they have a place of their own. Long ones may need to continue."""
 
     @property
     def body(self) -> list[Part]:

@@ -8,6 +8,7 @@ from components.model.design.templates import TextPart
 from components.model.game import Deck, PlainGame
 from components.model.parts import Part
 from components.slots import wording
+from components.slots.badges import badge_of_column
 from components.slots.content.side import Side
 from components.slots.content.truths import without_truth_words
 from components.slots.deck_summary import DeckSummary
@@ -21,6 +22,7 @@ class Entry(NamedTuple):
     part: Part
     cell: TextPart
     icon: str
+    badge: str
 
 
 class Recipes(NamedTuple):
@@ -44,6 +46,8 @@ def recipes_for(game: PlainGame, summary: DeckSummary, side: Side, named: Set[st
         texts["value_label"] = text(plan.value.label, unless=blanks([plan.value]))
     unplaced = [texts.pop("type")] if "type" not in named else []
     texts["body"] = together([*unplaced, *wording.body(plan)])
+    if plan.footnotes:
+        texts["notes"] = wording.notes(plan.footnotes, plan)
 
     names = {"face": plan.face, "picture": plan.image, "icon": next(iter(plan.icons), None)}
     pictures = {slot: cell(part) for slot, part in names.items() if part}
@@ -64,14 +68,16 @@ def recipes_for(game: PlainGame, summary: DeckSummary, side: Side, named: Set[st
         "icons": [*plan.icons],
     }
     entries = {
-        slot: [
-            Entry(part, cell(part), resource_icon(part.label) if slot == "stats" else "")
-            for part in parts
-            if part
-        ]
+        slot: [_entry(part, slot, plan) for part in parts if part]
         for slot, parts in lists.items()
     }
     return Recipes(texts, pictures, entries, plan)
+
+
+def _entry(part: Part, slot: str, plan: CardPlan) -> Entry:
+    icon = resource_icon(part.label) if slot == "stats" else ""
+    badge = "" if slot == "icons" else badge_of_column(part, icon, plan)
+    return Entry(part, cell(part), icon, badge)
 
 
 def _headings(plan: CardPlan, named: Set[str]) -> dict[str, TextPart]:

@@ -11,9 +11,13 @@ from components.slots.content.phrases import Phrase
 from components.slots.content.repeats import blank_like
 from components.slots.deck_summary import DECK_NAME, DeckSummary
 from components.slots.plan import CardPlan
+from components.tables.contents import length
 from components.tables.vocabulary import says
 
 Condition = dict[str, list[str]]
+
+_RUN_IN_LABEL = 16
+"""A longer label would take half of a line, so it stands above its text."""
 
 
 def blanks(parts: Iterable[Part | None]) -> Condition:
@@ -92,16 +96,15 @@ def body(plan: CardPlan) -> list[TextPart]:
         else:
             texts.append(_written(paragraph, lambda each: _labelled(each, plan)))
     flavors = [cell(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
-    notes = [cell(part, _note(part, plan)) for part in plan.notes]
-    if notes:  # they share their lines, to take the least room
-        notes = [together(notes, " · ")]
-    return [*rows, *texts, *flavors, *notes]
+    has_notes = plan.notes and not plan.footnotes
+    fine_print = [notes(plan.notes, plan, "<note>{}</note>")] if has_notes else []
+    return [*rows, *texts, *flavors, *fine_print]
 
 
-def _note(part: Part, plan: CardPlan) -> str:
-    """Fine print is one quiet run, so its labels don't stand out."""
-    plain = _labelled(part, plan).replace("<label>", "").replace("</label>", "")
-    return f"<note>{plain}</note>"
+def notes(parts: list[Part], plan: CardPlan, markup: str = "{}") -> TextPart:
+    """Fine print is one quiet run: the notes share their lines, and no label stands out."""
+    written = [cell(part, markup.format(_labelled(part, plan, _quiet_label))) for part in parts]
+    return together(written, " · ")
 
 
 def _phrase(phrase: Phrase) -> TextPart:
@@ -113,21 +116,21 @@ def _phrase(phrase: Phrase) -> TextPart:
     if phrase.text:
         opening = [together([together(opening, " "), cell(phrase.text)], " – ")]
     if phrase.label:
-        opening.insert(0, text(_label(phrase.label), unless=blanks(phrase.parts)))
+        opening.insert(0, text(_label(phrase.label).rstrip(), unless=blanks(phrase.parts)))
     return together(opening, " ")
 
 
 def _detail(part: Part) -> str:
     """A chip can't be broken between lines, so it takes only what is short."""
     if part.role in ("text", "items"):
-        return f"{_label(part.label)} {field(part)}"
+        return _label(part.label) + field(part)
     return _chip(part)
 
 
 def _chips(group: str, parts: list[Part]) -> TextPart:
     chips = [_written(part, _chip) for part in parts]
     if group:
-        chips.insert(0, text(f"<label>{group}:</label>", unless=blanks(parts)))
+        chips.insert(0, text(_label(group).rstrip(), unless=blanks(parts)))
     return together(chips, " ")
 
 
@@ -141,19 +144,28 @@ def _chip(part: Part) -> str:
     return f"<stat>{symbol}{' '.join(filter(None, (label, value)))}</stat>"
 
 
-def _labelled(part: Part, plan: CardPlan) -> str:
+def _label(label: str) -> str:
+    """Its style sets it apart. With a colon, a card would read like a form."""
+    colon = ":" if label[-1].isdigit() else ""  # two numbers would run together
+    return f"<label>{label}{colon}</label> "
+
+
+def _quiet_label(label: str) -> str:
+    if label[-1] in "?？":
+        return f"{label} "
+    return f"{label}：" if _is_full_width(label[-1]) else f"{label}: "
+
+
+def _labelled(part: Part, plan: CardPlan, labelling: Callable[[str], str] = _label) -> str:
     part = part._replace(label=": ".join(filter(None, (part.group, part.label))))
     if not part.label or part.role == "flag":
         return f"<label>{part.label}</label>" if part.label else field(part)
-    between = "" if _is_full_width(part.label[-1]) else " "
-    if any(text.startswith(("- ", "* ", "•", "・")) for text in plan.summary.texts(part.field)):
-        between = "\n"  # a list starts on its own line
-    return f"{_label(part.label)}{between}{field(part)}"
-
-
-def _label(label: str) -> str:
-    colon = "：" if _is_full_width(label[-1]) else ":"
-    return f"<label>{label}{'' if label[-1] in '?？' else colon}</label>"
+    label = labelling(part.label)
+    is_heading = labelling is _label and length(part.label) > _RUN_IN_LABEL
+    texts = plan.summary.texts(part.field)
+    if is_heading or any(text.startswith(("- ", "* ", "•", "・")) for text in texts):
+        label = f"{label.rstrip()}\n"  # a list starts on its own line too
+    return label + field(part)
 
 
 def _is_full_width(character: str) -> bool:

@@ -6,6 +6,8 @@ from components.language import fold
 from components.model.design.templates import TextPart
 from components.model.game import Card, Deck
 from components.model.parts import Part
+from components.patterns import lazy_pattern
+from components.slots.badges import badge_of_cell
 from components.slots.colors import NEUTRAL, shade_of
 from components.slots.content.backs import long_text_of
 from components.slots.content.side import side_of
@@ -22,8 +24,12 @@ from layout.text.markup.parser import escape
 
 _BRIEF = 100
 """The length of a sentence or so, which reads well centred. A wide character counts as two."""
+_DENSE = 230
+"""The length from which a text reads better from a straight margin."""
 _WIDE = 1.15
 _SMALLEST_WITH_STATS = 28
+_JOIN_THE_TEXT = {"stats", "notes"}
+_TAG = lazy_pattern(r"</?\w+>")
 _LIST_MARKERS = ("- ", "* ", "•", "・")
 
 
@@ -73,6 +79,7 @@ class SlotFiller:
             "slot.deck_accent": color,
             "slot.accent": NEUTRAL.color if is_plain else color,
             "slot.wide": "true" if is_wide else "",
+            "slot.stat_count": str(len(self._usual.plan.tiles)),
         }
 
     def always_blank(self) -> Iterator[str]:
@@ -81,6 +88,7 @@ class SlotFiller:
         filled = {
             "body",
             "brief",
+            "dense",
             "crowded",
             "tint",
             *recipes.texts,
@@ -98,11 +106,11 @@ class SlotFiller:
         return scope.holds(blanks(self._side.parts), scope.card)
 
     def filled(self, scope: Scope, card: Card, is_crowded: bool = False) -> Scope:
-        """Add the slots to a card's scope. On a crowded card, the stats join the text."""
+        """Add the slots to a card's scope. On a crowded card, the stats and notes join the text."""
         recipes = self._usual
         slots = self._fixed.copy()
         if is_crowded:
-            recipes = self._crowded = self._crowded or self._recipes(self.named - {"stats"})
+            recipes = self._crowded = self._crowded or self._recipes(self.named - _JOIN_THE_TEXT)
             slots["slot.crowded"] = "true"
         for slot, recipe in recipes.texts.items():
             slots[PREFIX + slot] = text_of(recipe, scope, card.place)
@@ -119,6 +127,8 @@ class SlotFiller:
             slots["slot.tint"] = shade_of(slots["slot.accent"], self._seed(card), bool(self._kinds))
         if "brief" in self.named and not is_crowded and _is_brief(slots.get("slot.body", "")):
             slots["slot.brief"] = "true"
+        if "dense" in self.named and _is_dense(slots.get("slot.body", "")):
+            slots["slot.dense"] = "true"
 
         lists = self._no_lists.copy()
         for slot, entries in recipes.lists.items():
@@ -136,14 +146,13 @@ class SlotFiller:
         return scope._replace(fields=fields, lists={**scope.lists, "slot.icons": icons[1:]})
 
     def _items(self, entries: list[Entry], scope: Scope) -> Iterator[dict[str, str]]:
-        for part, cell, icon in entries:
+        for part, cell, icon, badge in entries:
             is_picture = part.role == "icon"
             own = scope._replace(rich=None, tidy=None) if is_picture else scope
             if value := text_of(cell, own, scope.card):
                 shown, picture = ("", value) if is_picture else (value, "")
-                yield dict(
-                    zip(ITEM_FIELDS, (part.label, shown, icon, part.role, picture), strict=True)
-                )
+                item = (part.label, shown, icon, part.role, picture, badge_of_cell(badge, shown))
+                yield dict(zip(ITEM_FIELDS, item, strict=True))
 
     def _id(self, card: Card) -> str:
         return escape(card.id) if self._tools.game.manifest.print_ids else ""
@@ -185,6 +194,15 @@ def _in_english(card: Card, part: Part | None) -> str:
 
 
 def _is_brief(body: str) -> bool:
-    if len(body) > 2 * _BRIEF or body.count("\n") > 1 or body.startswith(_LIST_MARKERS):
+    if len(body) > 2 * _BRIEF or body.count("\n") > 1:
         return False
-    return length(body) <= _BRIEF and not any(f"\n{marker}" in body for marker in _LIST_MARKERS)
+    return length(body) <= _BRIEF and not _has_list(body)
+
+
+def _is_dense(body: str) -> bool:
+    is_several = body.count("<label>") > 2 or body.count("\n") > 4
+    return is_several or _has_list(body) or length(_TAG.sub("", body)) > _DENSE
+
+
+def _has_list(body: str) -> bool:
+    return body.startswith(_LIST_MARKERS) or any(f"\n{marker}" in body for marker in _LIST_MARKERS)

@@ -172,6 +172,7 @@ class Arranger:
             size=size,
             stretches=block.stretches or element.stretch,
             overlap=element.overlap * self._scale,
+            is_raised=element.raised,
         )
 
     def _nested(self, item: Item, room: Room, given: Given) -> Block | None:

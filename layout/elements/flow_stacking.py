@@ -33,6 +33,7 @@ class Block(NamedTuple):
     is_short: bool = False
     """Whether it has a text that is short of height, and so takes a column's spare room first."""
     overlap: float = 0
+    is_raised: bool = False
 
 
 def aligned(size: tuple[float, ...], box: Rect, element: Flow) -> Rect:
@@ -69,6 +70,20 @@ def _equally_wide(line: list[Block], width: float, gap: float) -> list[Block]:
     return [block._replace(size=block.size._replace(width=share)) for block in line]
 
 
+def _in_painting_order(blocks: list[Block], placed: list[list[Step]]) -> list[Step]:
+    """Slip shapes and pictures under a raised block. Texts stay in the order that they are read."""
+    steps: list[Step] = []
+    raised_from: int | None = None
+    for block, own in zip(blocks, placed, strict=True):
+        later = own
+        if raised_from is not None:
+            steps[raised_from:raised_from] = [step for step in own if not step.placed.text]
+            later = [step for step in own if step.placed.text]
+        raised_from = len(steps) if block.is_raised else None
+        steps += later
+    return steps
+
+
 def stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Block:
     if not blocks:
         return Block(Size(0, 0), lambda _: [])
@@ -79,15 +94,18 @@ def stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Blo
     is_short = any(block.is_short for block in blocks)
     takers = [block.is_short if is_short and not across else block.grows for block in blocks]
     growing = sum(takers)
+    spreads = across and isinstance(element, RowElement) and element.spread
+    widened_gaps = len(blocks) - 1 if spreads and not growing else 0
 
     def oriented(first: float, second: float) -> Size:
         return Size(first, second) if across else Size(second, first)
 
     def place(box: Rect) -> list[Step]:
         room = Size(box.width, box.height)
-        extra = max(room[along] - length, 0) / growing if growing else 0
-        start = aligned(oriented(length + extra * growing, breadth), box, element)[along]
-        steps: list[Step] = []
+        spare = max(room[along] - length, 0) if growing or widened_gaps else 0
+        extra = spare / (growing or widened_gaps or 1)
+        start = aligned(oriented(length + spare, breadth), box, element)[along]
+        placed: list[list[Step]] = []
         for block, takes, overlap in zip(blocks, takers, overlaps, strict=True):
             start -= overlap
             own = block.size[along] + (extra if takes else 0)
@@ -95,8 +113,9 @@ def stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Blo
             cell = aligned(
                 oriented(own, room[other] if stretches else block.size[other]), box, element
             )
-            steps += block.place(cell._replace(x=start) if across else cell._replace(y=start))
-            start += own + gap
-        return steps
+            placed.append(block.place(cell._replace(x=start) if across else cell._replace(y=start)))
+            start += own + gap + (extra if widened_gaps else 0)
+        return _in_painting_order(blocks, placed)
 
-    return Block(oriented(length, breadth), place, stretches=bool(growing), is_short=is_short)
+    fills = bool(growing) or spreads
+    return Block(oriented(length, breadth), place, stretches=fills, is_short=is_short)

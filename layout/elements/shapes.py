@@ -6,6 +6,7 @@ from components.model.design.colors import BLACK, from_rgb, to_rgb
 from components.model.design.templates import Figured, ShapeElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place
+from components.shapes.corners import cornered
 from components.shapes.dies import die_of
 from components.shapes.paths import Contour, polygon, regular
 from layout.elements.placement import Placement, color_of
@@ -54,6 +55,9 @@ def figure(kind: str, element: Figured, placement: Placement, place: Place) -> S
             raise InputError(_NOTHING_LEFT.at(place))
     wanted = element.radius * scaling.scale or shape.radius
     radius = min(wanted, shape.box.width / 2, shape.box.height / 2)
+    if element.corners != "round" and shape.kind == "rect" and radius:
+        outline = cornered(element.corners, radius / shape.box.width, radius / shape.box.height)
+        return shape._replace(kind="path", path=(outline,), radius=0)
     return shape._replace(radius=radius)
 
 

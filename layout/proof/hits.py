@@ -78,6 +78,17 @@ def fills(shape: Shape, point: Point) -> bool:
     return shape.box.contains(Rect(*point, 0, 0)) and winds(_edge(shape), point, True)
 
 
+def edge_avoids(shape: Shape, box: Rect) -> bool:
+    """Return whether a shape's outline surely stays out of a box. A slanting edge is given room."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    for points in _edge(shape):
+        for (x0, y0), (x1, y1) in pairwise(points):
+            is_beside = max(x0, x1) <= left or min(x0, x1) >= right
+            if not (is_beside or max(y0, y1) <= top or min(y0, y1) >= bottom):
+                return False
+    return True
+
+
 def strokes(shape: Shape, point: Point) -> bool:
     distance = _beyond(shape, point)
     if distance is not None:

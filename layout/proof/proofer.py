@@ -8,7 +8,7 @@ from layout.marks import Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun,
 from layout.proof.box_tree import BoxTree
 from layout.proof.drawn import Drawn, Fault, Scenery
 from layout.proof.icon_faults import icon_faults
-from layout.proof.text_faults import ground_faults, has_plain_ground, inks, overprint
+from layout.proof.text_faults import ground_faults, has_own_contrast, has_plain_ground, inks, overprint
 
 _MOST_CACHED = 2048
 _ART = (BackdropElement, EmblemElement)
@@ -43,7 +43,7 @@ class _Layout:
             for index in self._boxes
             if not has_plain_ground(index, drawn[index], self._scenery)
         ]
-        self.has_words_on_art = _has_words_on_art(drawn)
+        self.has_words_on_art = _has_words_on_art(drawn, self._doubtful)
         self.is_reusable = not _has_icon_on_chip(drawn)
         # These go by the ids of marks, which stay in use as long as `_drawn` holds them.
         self._drawn: dict[tuple[int, int], Drawn] = {}
@@ -111,11 +111,16 @@ class Proofer:
         return layout
 
 
-def _has_words_on_art(drawn: list[Drawn]) -> bool:
+def _has_words_on_art(drawn: list[Drawn], doubtful: list[int]) -> bool:
     """Return whether it matters which emblem or backdrop a card has."""
     art = [own for own in drawn if type(own.compiled.element) in _ART]
-    boxes = [own.compiled.reach for own in drawn if own.compiled.reach and own not in art]
+    exposed = [drawn[index] for index in doubtful] + list(filter(_is_plain_icon, drawn))
+    boxes = [own.compiled.reach for own in exposed if own.compiled.reach]
     return any(own.touches(box) for own in art for box in boxes)
+
+
+def _is_plain_icon(own: Drawn) -> bool:
+    return own.is_icon and not all(has_own_contrast(inks(spot.mark)) for spot in own.spots)
 
 
 def _has_icon_on_chip(drawn: list[Drawn]) -> bool:

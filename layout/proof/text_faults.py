@@ -25,6 +25,7 @@ from layout.proof.drawn import (
     contrast,
     covers_at,
 )
+from layout.proof.hits import edge_avoids, fills
 from layout.proof.icon_faults import lost_icons
 
 LEAST_CONTRAST = 1.8
@@ -39,7 +40,10 @@ _DOT = 0.8
 
 
 def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
-    """Return whether a text's whole box lies on one plain ground that the text stands out from."""
+    """Return whether a text's whole box lies on one plain ground that the text stands out from.
+
+    Letters in an outline bring their ground with them.
+    """
     box = own.compiled.reach
     assert box
     if not all(spot.is_solid for spot in own.spots):
@@ -57,8 +61,21 @@ def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
         if painted.element > index:
             return False
         ground = to_rgb(shape.fill) if shape and spot.is_solid and not shape.gradient else None
-    every_ink = {inks(spot.mark) for spot in own.spots}
+    every_ink = {inks(spot.mark) for spot in own.spots if not _is_outlined(spot.mark)}
     return all(_stands_out(colors, ground) for colors in every_ink if colors)
+
+
+def _is_outlined(mark: Mark) -> bool:
+    if not (isinstance(mark, TextRun) and mark.effects.outline):
+        return False
+    return mark.effects.outline_only or has_own_contrast(frozenset([mark.color, mark.effects.outline]))
+
+
+@lru_cache(maxsize=256)
+def has_own_contrast(colors: frozenset[str]) -> bool:
+    """Return whether something in these colours shows on any ground."""
+    pairs = combinations(map(to_rgb, colors), 2)
+    return any(contrast(one, other) >= LEAST_CONTRAST**2 for one, other in pairs)
 
 
 def _stands_out(colors: frozenset[str], ground: Color | None) -> bool:
@@ -76,8 +93,12 @@ def inks(mark: Mark) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def _encloses(spot: Spot, shape: Shape, box: Rect) -> bool:
-    """Return whether a box lies inside a rectangle or an ellipse, clear of its line."""
-    inner = shape.grown(-shape.line / 2) if shape.stroke and shape.kind != "path" else shape
+    """Return whether a box lies inside a shape, clear of its line."""
+    if shape.kind == "path":
+        clearance = (shape.line / 2 if shape.stroke else 0) - 0.02
+        is_as_drawn = not (spot.turns or spot.clip)
+        return is_as_drawn and edge_avoids(shape, box.grown(clearance)) and fills(shape, box.center)
+    inner = shape.grown(-shape.line / 2) if shape.stroke else shape
     within = spot._replace(mark=inner._replace(fill=BLACK, stroke="", gradient=None))
     corners = box.grown(-0.02).corners()
     return shape.kind in ("rect", "ellipse") and all(map(within.paint_at, corners))

@@ -46,7 +46,7 @@ def parse_color(text: str) -> str | None:
         return known
     if re.fullmatch("#?[0-9a-f]{6}", name):
         return "#" + name[-6:]
-    return css_color(name)
+    return css_color(name) if name else None
 
 
 def css_color(name: str) -> str | None:

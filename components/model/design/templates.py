@@ -29,6 +29,7 @@ from components.model.design.values import (
 from components.model.given_keys import Readers, with_given_keys
 from components.model.manifest import CardSize
 from components.model.validation import Invalid, Localised, Model, Name, Version, adapter
+from components.shapes.corners import Corners
 
 
 class Conditional(Model):
@@ -66,6 +67,7 @@ class Flowing(DrawnElement):
     optional: bool = Field(False, description="It vanishes before any text goes below its `size`.")
     standby: bool = Field(False, description="It appears only when those that are optional vanish.")
     overlap: Extent = Field(0, description="How far it lies over the child before it.")
+    raised: bool = Field(False, description="It lies over the shapes and pictures of the next child, if that overlaps it.")
 
 
 class Boxed(Flowing):
@@ -113,6 +115,7 @@ class PartsElement(Lettered):
 
 class Figured(Boxed):
     radius: Extent = Field(0, description="Rounds a rect's corners.")
+    corners: Corners = Field("round", description="What `radius` does to them, if not that.")
     points: list[tuple[Length, Length]] = Field(
         [], max_length=1000, description="A polygon's corners, as [x, y] from its box's top left."
     )
@@ -282,6 +285,7 @@ class Flow(Boxed):
 class RowElement(Flow):
     row: list["Element"] = Field(description="Elements side by side.")
     wrap: bool = Field(False, description="Starts a new line when the row is full.")
+    spread: bool = Field(False, description="Moves its children apart, to reach both ends.")
     scan_mark: Literal["start", "end"] | None = Field(
         None, description="On cards that have scan marks, leaves room for one at this end."
     )

@@ -18,8 +18,9 @@ _PALETTE = (
 )
 _BEST = 6
 """How many of the palette's first colours are farthest apart, and so are given out first."""
-_EMBLEMS = ("circle", "triangle", "square", "hexagon", "star", "moon", "sun", "drop")
-_MORE_EMBLEMS = ("leaf", "bolt", "shield", "flame", "coin", "diamond", "club", "spade")
+_EMBLEMS = ("circle", "triangle", "diamond", "hexagon", "star", "moon", "sun", "drop")
+"""A square is not among them, since it looks like a letter that its font lacks."""
+_MORE_EMBLEMS = ("leaf", "bolt", "shield", "flame", "coin", "club", "spade")
 _TOO_ALIKE = 0.16
 
 
@@ -79,7 +80,7 @@ def _take_suggestion(word: str, colors: dict[str, str], emblems: dict[str, str])
         colors[word] = color
     if not emblem and colors.get(word) in NAMED.values():
         emblem = shape_for(colors[word])
-    if emblem and emblem not in emblems.values():
+    if emblem not in ("", "square", *emblems.values()):
         emblems.setdefault(word, emblem)
 
 

@@ -1,26 +1,28 @@
-# The art look. The picture takes the room that the text leaves.
+# The art look: a banner, a picture, a ribbon and a panel of text, in a frame of the card's colour.
 size: standard
 flexible: true
 tidy: true
 elements:
   - gap: 0
-    panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.2, radius: 3}
+    padding: [0.5, 0.5, 2.85, 0.5]
+    panel: {fill: "{slot.accent}", stroke: "#241c17", line: 0.7, radius: 3, inset: 0.35}
     column:
-      - include: header
+      - {include: banner, raised: true}
+      - {shape: line, stroke: none, height: 6, if: {slot.heading: "", slot.left: "", slot.sign: ""}}
       - grow: true
-        padding: 0.7
+        overlap: 4.2
+        gap: 0
+        padding: [0, 1.8]
         column:
-          - grow: true
-            gap: 0.8
-            padding: [0.6, 0.6, 3, 0.6]
-            panel: {fill: white, radius: 2.4}
-            column:
-              - {include: picture, unless: slot.wide, grow: true, height: 24, min_height: 12}
-              - include: type-line
-              - {padding: [1.5, 1, 3.5, 1], column: [{text: "{slot.poster}", style: large, size: 12, max_size: 24}]}
-              - {include: rules, unless: slot.wide}
-              - if: slot.wide
-                grow: true
-                row: [{include: picture, width: 32, height: 12}, {include: rules, grow: true, stretch: true}]
-              - include: stats
-  - {text: "{slot.id}", box: [8, 82, 47, 1.8], style: id}
+          - {include: picture, unless: slot.wide, grow: true, height: 14}
+          - {shape: line, stroke: none, height: 4.6, standby: true, unless: slot.wide}
+          - {include: type-line, overlap: 2.7, raised: true, unless: slot.wide}
+          - {include: rules, unless: slot.wide}
+          - if: slot.wide
+            grow: true
+            row:
+              - {include: picture, width: 34, height: 12}
+              - {grow: true, stretch: true, gap: 0, padding: [4.6, 0, 0, 0], column: [{include: type-line, raised: true}, {include: rules, grow: true}]}
+      - {shape: line, stroke: none, height: 8.4, if: {slot.body: "", slot.notes: "", slot.poster: "", slot.stats: "true"}, unless: {slot.type: "", slot.icons: ""}}
+      - {include: stats, overlap: 8.2}
+  - {text: "{slot.id}", box: [20, 82.45, 23, 1.8], style: id, color: "{slot.accent} contrast"}

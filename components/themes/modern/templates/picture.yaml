@@ -1,13 +1,15 @@
-# The card's own art, or else an emblem in a landscape, which gives its room up to a long text.
+# The card's own art, or else an emblem in a scene, which gives its room up to a long text.
 flexible: true
 elements:
   - unless: {slot.picture: ""}
     stretch: true
     group:
-      - {shape: rect, radius: 1.8, fill: "{slot.accent} 9%"}
-      - {image: "{slot.picture}", backing: true, fit: auto, radius: 1.8}
+      - {shape: rect, radial: true, gradient: [white, "{slot.accent} 35%"], stops: [0.3, 1]}
+      - {padding: [2.4, 0, 2.2, 0], column: [{image: "{slot.picture}", backing: true, fit: auto, grow: true}]}
+      - &keyline {shape: rect, stroke: "#f0cb6e", line: 0.35}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true
     group:
-      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, radius: 1.8}
+      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, headroom: 2}
+      - *keyline

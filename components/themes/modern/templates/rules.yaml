@@ -1,17 +1,21 @@
-# The text on a panel of its own. A very long one is set closer.
+# The text's panel. It is as high on every card, unless a long text needs more, and the text grows to fill it.
 flexible: true
 elements:
-  - if: {slot.crowded: ""}
-    padding: [1.4, 2]
+  - unless: {slot.body: "", slot.notes: "", slot.poster: ""}
+    overlap: 2.2
+    gap: 0.6
+    padding: [3.3, 2.7, 1.8, 2.7]
     valign: middle
-    panel: {fill: "#f8f3e8", stroke: "{slot.accent} 30%", line: 0.2, radius: 1.8}
+    panel: {fill: "#fdf7e9", stroke: "{slot.accent} deep", line: 0.4, radius: 1.8, corners: scooped}
+    under: [{shape: rect, stroke: "#d8b96c", line: 0.2, radius: 1.8, corners: scooped, inset: 0.75}]
     column:
-      - {text: "{slot.body}", style: body}
+      - {text: "{slot.poster}", style: large, min_height: 23, max_size: 24, color: "{slot.accent} deep"}
+      - &brief {text: "{slot.body}", style: rules, min_height: 23, max_size: 13, align: center, if: slot.brief, unless: slot.stats}
+      - {<<: *brief, min_height: 16, unless: {slot.stats: ""}}
+      - &usual {text: "{slot.body}", style: rules, min_height: 23, min_size: 8, align: center, if: {slot.brief: "", slot.dense: "", slot.crowded: ""}, unless: slot.stats}
+      - {<<: *usual, min_height: 17, unless: {slot.stats: ""}}
+      - {text: "{slot.body}", style: rules, min_height: 25, if: slot.dense, unless: slot.crowded}
+      - {text: "{slot.body}", style: body, leading: 1.14, paragraph_spacing: 0.1, if: slot.crowded}
+      - {text: "{slot.notes}", style: footnote}
       - {text: "{slot.continued}", style: caption, align: end}
-  - if: slot.crowded
-    padding: [0.5, 1.8]
-    valign: middle
-    panel: {fill: "#f8f3e8", radius: 1.8}
-    column:
-      - {text: "{slot.body}", style: body, leading: 1.14, paragraph_spacing: 0.1}
-      - {text: "{slot.continued}", style: caption, align: end}
+      - {shape: line, stroke: none, height: 6.2, if: slot.stats}

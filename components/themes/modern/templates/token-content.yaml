@@ -21,4 +21,4 @@ elements:
       - {text: "{slot.value_label}", style: caption, size: 7, min_size: 3}
       - {text: "{slot.title}", style: large, size: 15, max_size: 15, min_size: 4, last_size: 3}
       - {text: "{slot.body}", style: body, size: 9, max_size: 9, min_size: 5, last_size: 4, align: center}
-      - include: stats
+      - include: tiles

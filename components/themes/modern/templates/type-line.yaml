@@ -1,11 +1,15 @@
-# The card's kind, and its icons.
+# The card's kind and its icons, on a ribbon.
 flexible: true
 elements:
   - unless: {slot.type: "", slot.icons: ""}
-    padding: [0.5, 2.2]
-    panel: {fill: "{slot.accent} 16%", radius: 1.4}
+    align: center
+    padding: [0, 2]
     row:
-      - {icon: "{slot.sign}", color: "{slot.accent} deep", height: 3.2, if: slot.left, unless: {slot.type: ""}}
-      - {text: "{slot.type}", style: type, color: "{slot.accent} deep"}
-      - {shape: line, stroke: none, grow: true, height: 0}
-      - {wrap: true, gap: 0.6, row: [{each: slot.icons, image: "{item.picture}", backing: true, width: 6, height: 6}]}
+      - min_width: 30
+        padding: [0.75, 3.6]
+        align: center
+        panel: {fill: "{slot.accent} deep", stroke: "#f0cb6e", line: 0.3, radius: 1.8, corners: forked}
+        row:
+          - {icon: "{slot.sign}", color: "#f0cb6e", height: 2.8, if: slot.left, unless: {slot.type: ""}}
+          - {text: "{slot.type}", style: ribbon}
+          - {wrap: true, gap: 0.6, panel: {fill: white, radius: 1}, row: [{each: slot.icons, image: "{item.picture}", backing: true, width: 6, height: 6}]}

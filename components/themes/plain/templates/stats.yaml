@@ -3,19 +3,22 @@ flexible: true
 elements:
   - {shape: line, stroke: "{slot.accent} readable", line: 0.12, height: 0, if: slot.stats}
   - wrap: true
-    align: center
-    gap: 0.8
+    spread: true
+    align: right
+    gap: 0.4
     scan_mark: end
     row:
       - each: slot.stats
-        min_width: 10
+        min_width: 8.6
         gap: 0
-        padding: [0, 0.9]
+        padding: [0, 0.4]
         align: center
         column:
-          - gap: 0.6
+          - gap: 0.3
             align: center
             row:
-              - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3.6}
-              - {text: "{item.value}", style: number, size: 12.5}
+              - {icon: "{item.icon}", color: "{slot.accent} readable", height: 5, if: &few {slot.stat_count: [1, 2, 3]}}
+              - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3, unless: *few}
+              - {text: "{item.value}", style: number, size: 19, if: *few}
+              - {text: "{item.value}", style: number, size: 11.5, unless: *few}
           - {text: "{item.label}", style: caption}

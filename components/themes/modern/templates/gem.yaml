@@ -1,0 +1,27 @@
+# One number on a badge whose shape tells what it is, with its name on a tab below.
+flexible: true
+elements:
+  - gap: 0
+    align: center
+    column:
+      - unless: {item.badge: wide}
+        padding: [1.6, 1.6, 1.8, 1.6]
+        under: [{icon: "badge-{item.badge}", color: "{slot.accent} readable"}]
+        row:
+          - {text: "{item.value}", style: badge, width: 8.6, height: 8.4, unless: &one-of-many {slot.stat_count: [4, 5, 6], item.role: stat}}
+          - {text: "{item.value}", style: badge, size: 14, width: 5.8, height: 5.6, if: *one-of-many}
+      - if: {item.badge: wide}
+        min_width: 10
+        padding: [1.1, 1.4, 2.2, 1.4]
+        align: center
+        panel: {fill: "#fffaf0", stroke: "{slot.accent} deep", line: 0.4, radius: 1.8, corners: cut}
+        row: [{text: "{item.value}", style: number, size: 13, color: "{slot.accent} deep"}]
+      - overlap: 1.6
+        align: center
+        row:
+          - gap: 0.3
+            padding: [0.3, 0.8]
+            panel: {fill: "#241c17", radius: 1.3}
+            row:
+              - {icon: "{item.icon}", color: "#f0cb6e", height: 2.2, if: {item.badge: [other, wide]}}
+              - {text: "{item.label}", style: caption, size: 5.8, color: white}

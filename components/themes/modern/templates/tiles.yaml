@@ -1,0 +1,21 @@
+# The foot of a card: a tile for each stat.
+flexible: true
+elements:
+  - wrap: true
+    gap: 0.6
+    scan_mark: end
+    row:
+      - each: slot.stats
+        grow: true
+        min_width: 9.6
+        gap: 0.1
+        padding: [0.7, 0.7, 0.4, 0.7]
+        align: center
+        panel: {fill: "{slot.accent} deep", radius: 1.6}
+        column:
+          - {text: "{item.label}", style: caption, color: white}
+          - gap: 0.5
+            align: center
+            row:
+              - {icon: "{item.icon}", color: "#ffe6a0", height: 4.4}
+              - {text: "{item.value}", style: number, size: 14, color: white}
