@@ -68,8 +68,7 @@ def recipes_for(game: PlainGame, summary: DeckSummary, side: Side, named: Set[st
         "icons": [*plan.icons],
     }
     entries = {
-        slot: [_entry(part, slot, plan) for part in parts if part]
-        for slot, parts in lists.items()
+        slot: [_entry(part, slot, plan) for part in parts if part] for slot, parts in lists.items()
     }
     return Recipes(texts, pictures, entries, plan)
 

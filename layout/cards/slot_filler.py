@@ -196,12 +196,16 @@ def _in_english(card: Card, part: Part | None) -> str:
 def _is_brief(body: str) -> bool:
     if len(body) > 2 * _BRIEF or body.count("\n") > 1:
         return False
-    return length(body) <= _BRIEF and not _has_list(body)
+    return _printed_length(body) <= _BRIEF and not _has_list(body)
 
 
 def _is_dense(body: str) -> bool:
     is_several = body.count("<label>") > 2 or body.count("\n") > 4
-    return is_several or _has_list(body) or length(_TAG.sub("", body)) > _DENSE
+    return is_several or _has_list(body) or _printed_length(body) > _DENSE
+
+
+def _printed_length(body: str) -> int:
+    return length(_TAG.sub("", body) if "<" in body else body)
 
 
 def _has_list(body: str) -> bool:

@@ -77,7 +77,8 @@ class Arranger:
                 break
         else:
             raise InputError(_overflow(Size(width, height), box, root.compiled, root.scope))
-        if block.grows or block.is_short or element.stretch:
+        spreads = isinstance(element, RowElement) and element.spread
+        if block.grows or block.is_short or element.stretch or spreads:
             return block.place(box)
         is_row = isinstance(element, RowElement)
         hugging = Size(width, box.height) if is_row else Size(box.width, height)

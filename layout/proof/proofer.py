@@ -8,7 +8,13 @@ from layout.marks import Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun,
 from layout.proof.box_tree import BoxTree
 from layout.proof.drawn import Drawn, Fault, Scenery
 from layout.proof.icon_faults import icon_faults
-from layout.proof.text_faults import ground_faults, has_own_contrast, has_plain_ground, inks, overprint
+from layout.proof.text_faults import (
+    ground_faults,
+    has_own_contrast,
+    has_plain_ground,
+    inks,
+    overprint,
+)
 
 _MOST_CACHED = 2048
 _ART = (BackdropElement, EmblemElement)

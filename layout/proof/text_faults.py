@@ -68,7 +68,9 @@ def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
 def _is_outlined(mark: Mark) -> bool:
     if not (isinstance(mark, TextRun) and mark.effects.outline):
         return False
-    return mark.effects.outline_only or has_own_contrast(frozenset([mark.color, mark.effects.outline]))
+    return mark.effects.outline_only or has_own_contrast(
+        frozenset([mark.color, mark.effects.outline])
+    )
 
 
 @lru_cache(maxsize=256)

@@ -146,7 +146,8 @@ class Typesetter:
             shaping = Shaping(writing or self.lang, backwards, kerned, style.features)
             chain = FontChain(own, style.bold, style.italic, writing, one_latin)
             self._shapers[key] = Shaper(chain, shaping, is_themes)
-            if style.features and not writing:
+            # A template that suits any table must suit any --font too.
+            if style.features and not (writing or style.tidy):
                 self.problems += lacking_features(chain, style.features, place)
         return self._shapers[key]
 

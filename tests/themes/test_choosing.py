@@ -104,7 +104,7 @@ def test_a_fault_is_reported_in_the_themes_file(pnp):
     assert (Path(problem["file"]).name, problem["line"]) == ("stats.yaml", 2)
 
 
-@pytest.mark.parametrize("file", ["theme.yaml", "templates/header.yaml"])
+@pytest.mark.parametrize("file", ["theme.yaml", "templates/banner.yaml"])
 def test_the_preview_sees_an_edit_of_a_theme(pnp, file):
     pnp("new", "mine", "--from-theme", "modern")
     watcher = FileWatcher()

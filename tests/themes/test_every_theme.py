@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from components.loading.themes import DEFAULT_THEME, theme_ids
-from tests import pdfs
+from tests import ROOT, pdfs
 from tests.themes import gallery
 
 THEMES = theme_ids()
@@ -79,6 +79,12 @@ def test_every_cell_prints_and_passes_proofing(build, theme, look, lang, ink):
         for page in pdfs.document(pdf):
             red, _, blue = pdfs.picture(page, 40).split()
             assert ImageChops.difference(red, blue).getextrema()[1] <= 2
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_font_that_has_no_small_capitals_is_no_fault(build, theme):
+    font = ROOT / "components/fonts/Outfit-Bold.ttf"
+    assert "Beast" in pdfs.text(build(TABLES["en"], "--theme", theme, "--font", font))
 
 
 @pytest.mark.parametrize("size", ["mini-american", "tarot", "88x63", "70x70"])

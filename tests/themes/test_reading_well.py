@@ -6,6 +6,7 @@ import pdfplumber
 import pytest
 
 from components.model.design.notation.deck import Notation
+from components.model.design.themes import themes_for
 from tests import pdfs
 
 
@@ -60,10 +61,63 @@ def test_a_kind_of_several_lines_prints_on_one(build):
     assert "Beast · Wild" in pdfs.text(build('title,type,text\nFox,"Beast\nWild",Hide.\n'))
 
 
-def test_short_and_long_rules_start_at_the_same_margin(build):
-    with pdfplumber.open(build("title,text\nFox,Hide.\nOwl," + "Look and listen. " * 8)) as pdf:
-        at = {char["text"]: char["x0"] * pdfs.MM for char in reversed(pdf.pages[0].chars)}
-    assert at["L"] - at["H"] == pytest.approx(63, abs=0.3)
+def letters(pdf):
+    """Return the first of each letter on the first sheet."""
+    with pdfplumber.open(pdf) as opened:
+        return {char["text"]: char for char in reversed(opened.pages[0].chars)}
+
+
+def test_a_short_text_is_large(build):
+    found = letters(build("title,text\nFox,Hide.\nOwl," + "Look and listen. " * 16))
+    assert found["H"]["size"] >= 12 and 7.5 <= found["L"]["size"] <= 9
+
+
+def test_the_picture_is_as_high_above_a_short_text_as_above_a_longer_one(build):
+    rows = "Fox,Quick,Hide.\nOwl,Wise," + "Look and listen. " * 10
+    found = letters(build("title,type,text\n" + rows))
+    assert found["Q"]["top"] == pytest.approx(found["W"]["top"], abs=0.1)
+
+
+def test_two_stats_are_large_and_in_the_bottom_corners(build):
+    found = letters(build("title,cost,attack,health,text\nFox,4,8,9,Hide.\n"))
+    cost, attack, health = (found[digit] for digit in "489")
+    assert attack["size"] >= 18 and health["size"] >= 18
+    assert attack["x0"] == pytest.approx(cost["x0"], abs=2)
+    assert (health["x0"] - attack["x0"]) * pdfs.MM > 42
+    assert (attack["top"] - cost["top"]) * pdfs.MM > 60
+
+
+def test_six_stats_share_one_line(build):
+    found = letters(build("title,wood,stone,gold,attack,health,speed\nFox,2,3,4,6,7,8\n"))
+    tops = [found[digit]["top"] for digit in "2678"]
+    assert max(tops) - min(tops) < 1
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "badge"),
+    [
+        ("Attack", "3", "attack"),
+        ("防御力", "3", "defense"),
+        ("Leben", "12", "health"),
+        ("Cost", "3", "cost"),
+        ("VP", "3", "points"),
+        ("Speed", "3", "other"),
+        ("Attack", "2500", "wide"),
+    ],
+)
+def test_a_number_has_the_badge_of_what_it_means(pnp, heading, cell, badge):
+    Path("mine/templates").mkdir(parents=True)
+    Path("mine/theme.yaml").write_text("name: Mine\n")
+    items = (f"{{each: slot.{slot}, text: 'is-{{item.badge}}'}}" for slot in ("left", "stats"))
+    Path("mine/templates/art.yaml").write_text(f"elements: [{{column: [{', '.join(items)}]}}]")
+    Path("t.csv").write_text(f"title,{heading},text\nFox,{cell},Hide.\n", encoding="utf-8")
+    assert pnp("build", "--game", "t.csv", "--theme", "mine", "--look", "art").code == 0
+    assert f"is-{badge}" in pdfs.text(Path("pnp-out/t.pdf"))
+
+
+def test_no_kind_has_a_square_for_its_sign():
+    words = ["blue", "red", "green", "yellow", *"abcdefghijklmnop"]
+    assert "square" not in {theme.emblem for theme in themes_for(words, {}, True).values()}
 
 
 def test_a_card_with_no_room_for_a_picture_keeps_its_emblem(build):

@@ -67,7 +67,10 @@ class Flowing(DrawnElement):
     optional: bool = Field(False, description="It vanishes before any text goes below its `size`.")
     standby: bool = Field(False, description="It appears only when those that are optional vanish.")
     overlap: Extent = Field(0, description="How far it lies over the child before it.")
-    raised: bool = Field(False, description="It lies over the shapes and pictures of the next child, if that overlaps it.")
+    raised: bool = Field(
+        False,
+        description="It lies over the shapes and pictures of the next child, if that overlaps it.",
+    )
 
 
 class Boxed(Flowing):

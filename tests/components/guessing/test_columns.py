@@ -43,19 +43,19 @@ def test_with_no_known_heading_the_contents_decide(built):
         "Hare,3,field,Take another turn after this one.\n"
     )
     assert list(deck.roles.values()) == ["title", "stat", "tag", "text"]
-    assert "Laji: river" in deck.text and "Mita tapahtuu: Swap two cards" in deck.text
+    assert "Laji: river" in deck.text and "Mita tapahtuu Swap two cards" in deck.text
 
 
 def test_every_stat_prints_with_its_label(built):
     deck = built("Name,Cost,VP,Attack,Health,clay_needed\nOtter,12,11,13,14,15\n")
     assert deck.codes == []
-    for shown in ("Cost 12", "VP", "11", "Attack 13", "Health 14", "Clay needed 15"):
+    for shown in ("12 Cost", "11 VP", "13 Attack", "14 Health", "15 Clay needed"):
         assert shown in deck.text
 
 
 def test_several_texts_are_labelled_but_for_an_opening_effect(built):
     deck = built("Name,Effect,When discarded,Flavor\nOtter,Swap two.,Draw a card now.,Splash!\n")
-    assert "Otter Swap two. When discarded: Draw a card now. Splash!" in deck.text
+    assert "Otter Swap two. When discarded Draw a card now. Splash!" in deck.text
 
 
 def test_blank_cells_of_many_columns_take_no_room(built):
@@ -71,7 +71,7 @@ def test_ticks_print_their_label_and_a_heading_above_labels_them(built):
         ",,Gives,,Needs,\nName,Cost,Heat,Light,Heat,Light\n"
         "Lamp,1,,X,X,\nStove,2,TRUE,FALSE,FALSE,FALSE\n"
     )
-    assert "Gives: Light Needs: Heat" in deck.text
+    assert "Gives Light Needs Heat" in deck.text
     assert (deck.text.count("Needs"), deck.text.count("Heat"), deck.text.count("FALSE")) == (
         1,
         2,
@@ -86,8 +86,8 @@ def test_ticks_print_their_label_and_a_heading_above_labels_them(built):
         ("Name,VP,Text,Notes\nBed,1,Gain a seed.,\nVault,*,Draw.,Scores 2 a plant.", ["Scores 2 a plant."]),
         ("Name,Speed,Phase,Background\nHare,1.33333,Draft,Noble\nToad,1,Final,Sailor", ["1.33333", "Draft", "Sailor"]),
         ("Title,Artist,Year\nTide,The Otters,1965\nFog,Heron,1967", ["The Otters"]),
-        ("Name,Attack,Text\nFire,X,Deal damage.\nWall,,Block.", ["Attack X"]),
-        ("Name,Burn,Text\nFire,X,Deal X damage.\nWall,,Block.", ["Burn X"]),
+        ("Name,Attack,Text\nFire,X,Deal damage.\nWall,,Block.", ["X Attack"]),
+        ("Name,Burn,Text\nFire,X,Deal X damage.\nWall,,Block.", ["X Burn"]),
         ("Name,Modifier\nAa,-\nBb,++\nCc,--\nDd,0", ["Modifier -", "Modifier ++", "Modifier --"]),
         ("Question,Answer\nIs Mars red?,Yes\nIs Venus cold?,No", ["Answer Yes", "Answer No"]),
         ("Name,Type,Text template\nJab,Fist,Deal two damage.\nHook,Fist,Deal two damage.", ["Deal two damage."]),
@@ -194,7 +194,7 @@ def test_options_correct_a_guess(built):
     options = ["title=Alias", "text=Notes", "Speed=Qty"]
     deck = built(table, *(f"--column={o}" for o in options), "--hide", "name", "--hide", "E")
     assert (deck.code, deck.cards) == (0, 1)
-    assert "Swimmer" in deck.text and "Swap two." in deck.text and "Speed 5" in deck.text
+    assert "Swimmer" in deck.text and "Swap two." in deck.text and "5 Speed" in deck.text
     assert "Otter" not in deck.text and "Cost" not in deck.text
 
 
@@ -271,7 +271,7 @@ def test_a_blank_type_line_has_no_label(built):
 def test_a_zero_among_blanks_is_printed_and_zeros_for_blanks_are_not(built):
     rows = ("Scout,1,2,1,,0,", "Archer,3,,,2,0,", "Brawler,4,,,0,5,", "Monk,2,1,,,0,1")
     deck = built("\n".join(("Name,Attack,Heal,Draw,Range,Armor,Upkeep", *rows)))
-    assert ("Range 0" in deck.text, "Armor 5" in deck.text) == (True, True)
+    assert ("0 Range" in deck.text, "5 Armor" in deck.text) == (True, True)
     assert "Armor 0" not in deck.text
 
 
@@ -285,7 +285,7 @@ def test_a_known_word_above_several_columns_is_no_header(built):
     head = ",Cost,,Produces,\nName,Wood,Gold,Wood,Gold\n"
     deck = built(head + "Mill,2,1,3,\nFarm,1,,,4\nMine,,2,1,1\n")
     assert deck.cards == 3
-    assert "Cost: Wood 2 Gold 1 Produces: Wood 3" in deck.text
+    assert "Cost Wood 2 Gold 1 Produces Wood 3" in deck.text
 
 
 def test_a_repeated_cost_is_named_after_the_column_before_it(built):
@@ -303,7 +303,7 @@ def test_subheadings_under_a_header_that_has_lost_its_merged_cells(built):
     head = "Name,Cost,,VP,Text\n,Wood,Stone,,\n"
     deck = built(head + "Mill,2,7,1,Gain wood.\nBank,3,4,5,Gain gold.\n")
     assert (deck.cards, deck.codes, deck.roles["VP"]) == (2, [], "value")
-    assert "Cost: Wood 2 Stone 7" in deck.text
+    assert "Cost Wood 2 Stone 7" in deck.text
 
 
 def test_a_translation_may_come_before_the_english(built):

@@ -147,7 +147,7 @@ def test_nested_keys_repeated_keys_and_several_documents(built):
     cards = "name: Otter\ncost: {wood: 1, clay: 2}\n---\nname: Egret\nname: Heron\n"
     deck = built(cards, name="g.yaml")
     assert (deck.code, deck.codes, deck.cards) == (0, ["duplicate-key"], 2)
-    assert "Cost: Wood 1 Clay 2" in deck.text and "Heron" in deck.text
+    assert "Cost Wood 1 Clay 2" in deck.text and "Heron" in deck.text
 
 
 @pytest.mark.parametrize(

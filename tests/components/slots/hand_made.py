@@ -46,7 +46,8 @@ def pieces(*columns):
 
 
 def runs(face):
-    return [m for m in face.marks if isinstance(m, TextRun) and not m.text.startswith("#")]
+    every = (mark for mark in face.marks if isinstance(mark, TextRun))
+    return [run for run in every if not (run.text.startswith("#") or run.effects.outline_only)]
 
 
 def words(face):

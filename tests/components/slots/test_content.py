@@ -9,13 +9,13 @@ from tests.components.slots.hand_made import column, fronts, icons, names, piece
     ("amount", "kind", "label"),
     [
         ("bonus1_num", "bonus1_type", "Bonus 1:"),
-        ("cost_amount", "cost_type", "Cost:"),
-        ("reward: amount", "reward: kind", "Reward:"),
+        ("cost_amount", "cost_type", "Cost"),
+        ("reward: amount", "reward: kind", "Reward"),
         ("gainQty2", "gainResource2", "Gain 2:"),
-        ("Damage", "Damage type", "Damage:"),
-        ("Number of dice", "Type of dice", "Dice:"),
-        ("Bonusmenge", "Bonus Typ", "Bonus:"),
-        ("報酬数", "報酬の種類", "報酬："),
+        ("Damage", "Damage type", "Damage"),
+        ("Number of dice", "Type of dice", "Dice"),
+        ("Bonusmenge", "Bonus Typ", "Bonus"),
+        ("報酬数", "報酬の種類", "報酬"),
     ],
 )
 @pytest.mark.parametrize("roles", [("stat", "tag"), ("cost", "type")])
@@ -44,12 +44,12 @@ def test_a_named_phrase_keeps_the_labels_of_its_numbers():
         column("Attack Name", "text", "Bite"),
         column("Attack Damage", "stat", "30"),
         column("Attack Text", "text", "Flip a coin.", label=""),
-    ) == ["Otter Attack: Bite Damage 30 – Flip a coin."]
+    ) == ["Otter Attack Bite Damage 30 – Flip a coin."]
 
 
 def test_an_amount_of_nothing_still_prints_beside_its_kind():
     amounts = column("gain num", "stat", "0", blanks=("0",))
-    assert fronts(names(1), amounts, column("gain type", "tag", "wood")) == ["Otter Gain: 0 wood"]
+    assert fronts(names(1), amounts, column("gain type", "tag", "wood")) == ["Otter Gain 0 wood"]
 
 
 @pytest.mark.parametrize("prefix", ["Spell ", "Card "])
@@ -147,7 +147,7 @@ def test_yes_and_no_print():
 
 def test_an_answer_follows_its_question():
     question = column("Question", "text", "Is Mars red?", label="")
-    assert fronts(question, column("Answer", "tag", "Yes")) == ["Is Mars red? Answer: Yes"]
+    assert fronts(question, column("Answer", "tag", "Yes")) == ["Is Mars red? Answer Yes"]
 
 
 def test_true_is_a_word_in_a_list_of_words():
@@ -163,7 +163,7 @@ def test_a_card_with_no_title_is_headed_by_its_kind():
     )
     from_the_top = [run.text for run in sorted(runs(archer.front), key=lambda run: run.y)]
     assert from_the_top[:2] == ["Archer", "Side: Hill folk"]
-    assert len(icons(archer.front)) == 3  # the emblem, and those of the side and the stat
+    assert len(icons(archer.front)) == 4  # the emblem, the side's seal and sign, and the badge
 
 
 def test_of_two_tags_the_one_that_gives_no_colour_heads_the_card():

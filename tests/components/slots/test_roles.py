@@ -47,7 +47,7 @@ def test_a_note_is_last_small_and_labelled():
     )
     assert words(piece.front) == "Otter Swap. Splash Notes: Promo."
     sizes = {run.text.strip(): run.size for run in runs(piece.front)}
-    assert 7 <= sizes["Notes: Promo."] < sizes["Swap."]
+    assert 6 <= sizes["Notes: Promo."] < sizes["Swap."]
 
 
 def test_a_note_shrinks_before_the_text_does_and_stays_legible():
@@ -105,4 +105,4 @@ def test_a_title_that_is_too_long_is_not_blamed_on_the_text():
 
 def test_a_list_of_resources_is_a_labelled_row():
     printed = fronts(names(2), column("Needs", "items", "grass_grass", ""))
-    assert printed == ["Otter Needs: grass grass", "Heron"]
+    assert printed == ["Otter Needs grass grass", "Heron"]

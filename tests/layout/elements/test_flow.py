@@ -1,8 +1,12 @@
 """Rows, columns, lists, grids and tracks."""
 
+from itertools import product
+
 import pytest
 from pytest import approx
 
+from components.shapes.corners import cornered
+from layout.proof import hits
 from tests.printing import BLUE, RED, write_game
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="{}"/></svg>'
@@ -146,3 +150,33 @@ def test_a_footnote_is_no_digit_of_a_repeat(pnp):
     game = write_game([{"icon": "heart", "repeat": "{life}"}], cards=[{"id": "c", "life": "3¹"}])
     run = pnp("build", "--game", game)
     assert run.code == 1 and "3¹" in run.err
+
+
+def test_a_row_that_is_spread_reaches_both_ends(face):
+    row = [{"icon": "wood", "height": 4}, {"icon": "stone", "height": 4}]
+    card = face({"row": row, "spread": True, "box": [5, 5, 50, 4]}, files=ICONS)
+    assert card.box(RED) == approx([5, 5, 9, 9], abs=0.15)
+    assert card.box(BLUE) == approx([51, 5, 55, 9], abs=0.15)
+
+
+@pytest.mark.parametrize(("raised", "red_ends"), [(False, 11), (True, 15)])
+def test_a_raised_child_lies_over_the_next(face, raised, red_ends):
+    first = {"icon": "wood", "height": 10, "raised": raised, "meant": True}
+    row = [first, {"icon": "stone", "height": 10, "overlap": 4, "meant": True}]
+    card = face({"row": row, "gap": 0, "box": [5, 5, 50, 10]}, files=ICONS)
+    assert card.box(RED) == approx([5, 5, red_ends, 15], abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("corners", "inside", "outside"),
+    [
+        ("cut", (0.11, 0.11), (0.09, 0.09)),
+        ("scooped", (0.15, 0.15), (0.13, 0.13)),
+        ("forked", (0.02, 0.01), (0.19, 0.5)),
+    ],
+)
+def test_corners_take_their_bite_from_every_side(corners, inside, outside):
+    outline = (cornered(corners, 0.2, 0.2),)
+    for (x, y), expected in ((inside, True), (outside, False)):
+        mirrored = product((x, 1 - x), (y, 1 - y))
+        assert {hits.inside(outline, point) for point in mirrored} == {expected}

@@ -39,6 +39,11 @@ def lint(pnp, elements, cards=({"id": "c", "title": "Dragon"},), **deck):
         ([STAR, {"shape": "rect", "box": [5, 38, 53, 20], "fill": "white"}], "hidden-icon"),
         ([DARK | {"fill": "#111111"}, STAR | {"icon": "sun"}], "faint-icon"),
         ([STAR | {"color": "white"}], "faint-icon"),
+        (
+            [DARK | {"box": [4, 19, 55, 40], "radius": 18, "corners": "cut"}, WHITE_TEXT],
+            "faint-text",
+        ),
+        ([WHITE_TEXT | {"outline": "#eeeeee"}], "faint-text"),
         ([STAR | {"opacity": 0.02}], "faint-icon"),
         (
             [DARK | {"fill": "#000000"}, {"text": "2 {icon:sun}", "box": BOX, "color": "#ff0000"}],

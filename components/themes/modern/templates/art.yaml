@@ -4,6 +4,7 @@ flexible: true
 tidy: true
 elements:
   - gap: 0
+    stretch: true
     padding: [0.5, 0.5, 2.85, 0.5]
     panel: {fill: "{slot.accent}", stroke: "#241c17", line: 0.7, radius: 3, inset: 0.35}
     column:

@@ -19,9 +19,9 @@ elements:
       - overlap: 1.6
         align: center
         row:
-          - gap: 0.3
-            padding: [0.3, 0.8]
-            panel: {fill: "#241c17", radius: 1.3}
+          - gap: 0.2
+            padding: [0.3, 0.6]
+            panel: {fill: "#241c17", radius: 1}
             row:
-              - {icon: "{item.icon}", color: "#f0cb6e", height: 2.2, if: {item.badge: [other, wide]}}
+              - {icon: "{item.icon}", color: "#f0cb6e", height: 2, if: {item.badge: [other, wide]}}
               - {text: "{item.label}", style: caption, size: 5.8, color: white}

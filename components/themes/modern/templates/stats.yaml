@@ -6,7 +6,7 @@ elements:
     spread: true
     align: right
     valign: top
-    gap: 0.3
+    gap: 0.1
     scan_mark: end
     row: [{each: slot.stats, include: gem}]
   - {<<: *line, if: {}, unless: *few, wrap: true}

@@ -4,16 +4,17 @@ flexible: true
 tidy: true
 elements:
   - gap: 0
+    stretch: true
     padding: [0.4, 0.5, 2.85, 0.5]
     panel: {fill: "{slot.accent}", stroke: "#241c17", line: 0.7, radius: 3, inset: 0.35}
     column:
       - include: header
-      - if: {slot.heading: "", slot.left: "", slot.right: "", slot.sign: ""}
+      - if: {slot.heading: "", slot.left: "", slot.right: "", slot.sign: "", slot.crowded: ""}
         padding: [1.6, 0, 0.6, 0]
         align: center
         row: [{icon: flourish, color: "{slot.accent} contrast", width: 40, height: 5}]
       - {include: type-line, raised: true}
-      - {shape: line, stroke: none, height: 3, if: {slot.type: "", slot.icons: ""}}
+      - {shape: line, stroke: none, height: 3.4, if: {slot.type: "", slot.icons: ""}}
       - grow: true
         overlap: 2.4
         padding: [0, 1.8]

@@ -6,7 +6,7 @@ styles:
   caption: {font: body, bold: true, size: 6, min_size: 5, last_size: 3, leading: 1, align: center, valign: middle, color: "#2b2350"}
   type: {font: heading, bold: true, size: 8.5, last_size: 5, leading: 1.1, letter_spacing: 0.03, align: center, valign: middle, color: white}
   body: {font: body, size: 8.5, max_size: 11.5, last_size: 5, leading: 1.2, letter_spacing: -0.012, paragraph_spacing: 0.3, valign: middle, color: "#2b2350"}
-  footnote: {font: body, size: 5.8, min_size: 5, last_size: 4, leading: 1.1, align: center, color: "#5c5580"}
+  footnote: {font: body, size: 6, min_size: 5, last_size: 4, leading: 1.1, align: center, color: "#5c5580"}
   id: {font: body, size: 5, min_size: 3, align: center, valign: bottom, color: black}
 
   # Spans inside the body. Their sizes keep in step with its size.
