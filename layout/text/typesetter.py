@@ -126,7 +126,7 @@ class Typesetter:
         return "".join(self.printable(char, style, place) for char in text)
 
     def _shaper(self, style: SpanStyle, setting: _Setting, backwards: bool) -> Shaper:
-        writing, one_latin, _, place = setting
+        writing, one_latin, is_tidy, place = setting
         kerned = not style.letter_spacing
         key = (
             style.font,
@@ -146,8 +146,8 @@ class Typesetter:
             shaping = Shaping(writing or self.lang, backwards, kerned, style.features)
             chain = FontChain(own, style.bold, style.italic, writing, one_latin)
             self._shapers[key] = Shaper(chain, shaping, is_themes)
-            # A template that suits any table must suit any --font too.
-            if style.features and not (writing or style.tidy):
+            # A tidy template, as a theme's is, has to suit any --font.
+            if style.features and not (writing or is_tidy):
                 self.problems += lacking_features(chain, style.features, place)
         return self._shapers[key]
 
