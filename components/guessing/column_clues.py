@@ -250,6 +250,13 @@ class ColumnClues(OwnClues):
                     return True
         return False
 
+    def _keys_the_rows(self) -> bool:
+        """Whether it has a program's own name for each card, before the name that players see."""
+        if not (self("first") and self("gapless") and self("varied") == 1):
+            return False
+        is_titled = any(c("means title") and not c("identifiers") for c in self._others)
+        return is_titled and self("one_word") == 1 and bool(self("identifiers"))
+
     def _places_something(self) -> bool:
         """Whether its heading is like "icon x" or "title size"."""
         is_placing = self("has placing") or self("has sizing")

@@ -231,10 +231,10 @@ class OwnClues:
 
     def _near_its_sum(self) -> bool:
         """Whether the number that heads it is its sum, or was before a few edits."""
+        if not self("headed_by_its_sum"):
+            return False
         total = sum(kinds.copies(cell) * uses for cell, uses in self._cells.values.items())
-        return (
-            bool(self("headed_by_its_sum")) and 0.75 < int(self.profile.name) / (total or 1) < 1.33
-        )
+        return 0.75 < int(self.profile.name) / (total or 1) < 1.33
 
     def _measures(self) -> float:
         """The share of its cells that are no figures for a player, as 0.85, 340 and 12px are."""

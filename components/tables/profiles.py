@@ -124,8 +124,8 @@ def _tell_apart(profiles: list[Profile]) -> None:
         repeats = own.label and not own.group and uses[own.on_back, "", own.label] > 1
         follows = before.label and uses[own.on_back, "", before.label] == 1
         follows = follows and meaning_of(before.name) not in _NO_PARTS
-        is_stat = meaning_of(own.name) != "count" and own.contents.share(is_number) > 0.5
-        if repeats and follows and is_stat:
+        may_be_stat = repeats and follows and meaning_of(own.name) != "count"
+        if may_be_stat and own.contents.share(is_number) > 0.5:
             word = own.label if own.label.isupper() else own.label.lower()
             own.name = own.label = f"{before.label} {word}"
 

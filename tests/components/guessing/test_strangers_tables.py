@@ -74,6 +74,11 @@ def test_what_a_player_may_need_is_printed_whatever_it_looks_like(built, heading
     assert deck.roles[heading] in ("text", "tag", "type", "stat", "items")
 
 
+def test_a_programs_key_before_the_name_is_left_off(built):
+    keys = ("RiverOtter", "GreyHeron", "StarMole", "Pike")
+    assert built(table(**{"---": keys}, CardName=NAMES)).roles["---"] == "data"
+
+
 def test_code_is_printed_where_it_is_all_that_a_card_says(built):
     assert "dmg(foe,2)" in built(table(name=NAMES, effect=SCRIPTS)).text
 
