@@ -6,7 +6,8 @@ from typing import Any, Literal
 from pydantic import ConfigDict, Field
 from pydantic.json_schema import models_json_schema
 
-from components.model.design.templates import ANY_ELEMENT, KINDS, Template
+from components.model.design.elements.nesting import ANY_ELEMENT, KINDS
+from components.model.design.templates import Template
 from components.model.manifest import Manifest
 from rules.section import Scoring
 

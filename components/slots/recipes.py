@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from components.emblems.resources import resource_icon
-from components.model.design.templates import TextPart
+from components.model.design.elements.texts import TextPart
 from components.model.game import Deck, PlainGame
 from components.model.parts import Part
 from components.slots import wording

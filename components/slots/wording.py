@@ -5,7 +5,7 @@ from itertools import groupby
 
 from components.emblems.resources import resource_icon
 from components.language import same
-from components.model.design.templates import TextPart
+from components.model.design.elements.texts import TextPart
 from components.model.parts import Part
 from components.slots.content.phrases import Phrase
 from components.slots.content.repeats import blank_like

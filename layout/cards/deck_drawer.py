@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from components.language import Lang, Text, fold
 from components.model.design.colors import shapes_for
-from components.model.design.templates import EmblemElement
+from components.model.design.elements.figures import EmblemElement
 from components.model.game import Card, Deck, PlainGame
 from components.problems import NOWHERE, InputError
 from components.slots.content.backs import long_text_of

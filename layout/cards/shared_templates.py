@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from components.loading.assets import Assets
 from components.loading.templates import DEFAULT_BACK
-from components.model.design.templates import Element, IncludeElement
+from components.model.design.elements.nesting import Element, IncludeElement
 from components.model.game import Deck
 from components.problems import InputError
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Set
 
 from components.language import fold
-from components.model.design.templates import TextPart
+from components.model.design.elements.texts import TextPart
 from components.model.game import Card, Deck
 from components.model.parts import Part
 from components.patterns import lazy_pattern

@@ -2,7 +2,7 @@
 
 from components.emblems.backdrops import FAMILIES, backdrop
 from components.model.design.colors import BLACK
-from components.model.design.templates import BackdropElement
+from components.model.design.elements.figures import BackdropElement
 from components.problems import Place
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure

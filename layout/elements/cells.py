@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from components import limits
 from components.language import same
 from components.messages import tr
+from components.model.design.elements.boards import Cells, GridElement, TrackElement
+from components.model.design.elements.texts import TextElement
 from components.model.design.styles import Style
-from components.model.design.templates import Cells, GridElement, TextElement, TrackElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place
 from components.shapes.dies import REGULAR

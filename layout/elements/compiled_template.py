@@ -10,28 +10,25 @@ from components.files.yaml_reader import KeyPath
 from components.loading.assets import Assets
 from components.loading.templates import TemplateFile
 from components.messages import tr
-from components.model.design.styles import Style
-from components.model.design.templates import (
+from components.model.design.elements.boards import Cells, GridElement, TrackElement
+from components.model.design.elements.figures import (
     BackdropElement,
-    Boxed,
-    Cells,
-    ColumnElement,
-    DrawnElement,
-    Element,
     EmblemElement,
     Figured,
-    Flowing,
-    GridElement,
-    GroupElement,
     IconElement,
     ImageElement,
-    IncludeElement,
-    Lettered,
-    RowElement,
     ShapeElement,
-    TextElement,
-    TrackElement,
 )
+from components.model.design.elements.nesting import (
+    ColumnElement,
+    Element,
+    GroupElement,
+    IncludeElement,
+    RowElement,
+)
+from components.model.design.elements.placing import Boxed, DrawnElement, Flowing
+from components.model.design.elements.texts import Lettered, TextElement
+from components.model.design.styles import Style
 from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
 from components.shapes.paths import bounds

@@ -7,14 +7,9 @@ from itertools import chain
 
 from components import limits
 from components.messages import tr
-from components.model.design.templates import (
-    Element,
-    EmblemElement,
-    IconElement,
-    ImageElement,
-    PartsElement,
-    TextElement,
-)
+from components.model.design.elements.figures import EmblemElement, IconElement, ImageElement
+from components.model.design.elements.nesting import Element
+from components.model.design.elements.texts import PartsElement, TextElement
 from components.problems import InputError, Place, Problem
 from components.tables.typed_numbers import split_items
 from layout.elements.fields import Scope, is_one_field, names_in

@@ -13,7 +13,7 @@ from components.language import fold
 from components.loading.assets import Assets
 from components.messages import tr
 from components.model.design.colors import WHITE, lightness
-from components.model.design.templates import EmblemElement
+from components.model.design.elements.figures import EmblemElement
 from components.problems import InputError, Place
 from layout.elements.illustrations import illustration, takes_any_color
 from layout.elements.initials import initial_of

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from components.loading.assets import Assets
-from components.model.design.templates import Boxed, Cells, DrawnElement, Element, Flow, Moved
+from components.model.design.elements.boards import Cells
+from components.model.design.elements.nesting import Element, Flow, Moved
+from components.model.design.elements.placing import Boxed, DrawnElement
 from components.problems import Place
 from layout.elements.fields import Scope
 from layout.elements.masks import draw_masks

@@ -4,19 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from components.messages import fill, tr
-from components.model.design.templates import (
+from components.model.design.elements.boards import Cells
+from components.model.design.elements.figures import (
     BackdropElement,
-    Cells,
-    ColumnElement,
-    Element,
     EmblemElement,
-    Flow,
     IconElement,
     ImageElement,
-    Lettered,
-    RowElement,
     ShapeElement,
 )
+from components.model.design.elements.nesting import ColumnElement, Element, Flow, RowElement
+from components.model.design.elements.texts import Lettered
 from components.model.sizes import Size
 from components.problems import InputError, Problem
 from components.shapes.scan_patterns import TILE

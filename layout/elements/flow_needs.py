@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from components.loading.assets import Assets
-from components.model.design.templates import IconElement, ImageElement, ShapeElement
+from components.model.design.elements.figures import IconElement, ImageElement, ShapeElement
 from components.model.sizes import Size
 from components.problems import InputError
 from layout.elements.flow_items import Item

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from components.model.design.templates import Flow, RowElement
+from components.model.design.elements.nesting import Flow, RowElement
 from components.model.sizes import Size
 from layout.elements.drawing import CompiledElement
 from layout.marks import Rect

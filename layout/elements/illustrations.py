@@ -7,7 +7,7 @@ from components.emblems.scenery import HEIGHT
 from components.emblems.scenes import scene
 from components.emblems.word_lists import Motif
 from components.model.design.colors import WHITE
-from components.model.design.templates import EmblemElement
+from components.model.design.elements.figures import EmblemElement
 from layout.elements.placement import Placement
 from layout.elements.white_art import BACKING, is_white_art
 from layout.marks import Gradient, Icon, Layer, Mark, Picture, Rect, Shape, Stop

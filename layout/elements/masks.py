@@ -6,7 +6,7 @@ from components.art.pictures import Art
 from components.art.vectors import Vector
 from components.model.design import finishes
 from components.model.design.colors import WHITE
-from components.model.design.templates import Figured
+from components.model.design.elements.figures import Figured
 from components.problems import Place
 from layout.elements.placement import Placement
 from layout.elements.shapes import figure

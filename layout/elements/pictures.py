@@ -7,7 +7,7 @@ from components import limits
 from components.art.pictures import Art
 from components.language import fold
 from components.messages import tr
-from components.model.design.templates import IconElement, ImageElement
+from components.model.design.elements.figures import IconElement, ImageElement
 from components.model.validation import Invalid
 from components.numbers import plain_figures
 from components.problems import InputError, Place, excerpt

@@ -3,7 +3,7 @@
 from components.language import fold
 from components.messages import tr
 from components.model.design.colors import BLACK, from_rgb, to_rgb
-from components.model.design.templates import Figured, ShapeElement
+from components.model.design.elements.figures import Figured, ShapeElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place
 from components.shapes.corners import cornered

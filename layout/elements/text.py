@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from components.messages import tr
 from components.model.design.colors import BLACK
+from components.model.design.elements.texts import Lettered, TextElement
 from components.model.design.icon_codes import may_have_codes
 from components.model.design.styles import Style
-from components.model.design.templates import Lettered, TextElement
 from components.model.sizes import Size
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from layout.elements.fields import Carry, Scope

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.model.design.templates import Conditional, TextPart
+from components.model.design.elements.placing import Conditional
+from components.model.design.elements.texts import TextPart
 from components.problems import Place
 from layout.elements.fields import Scope
 from layout.text.markup.parser import JOINT

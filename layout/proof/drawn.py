@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from components.model.design.colors import luminance
-from components.model.design.templates import IconElement
+from components.model.design.elements.figures import IconElement
 from components.shapes.paths import Point
 from layout.elements.drawing import CompiledElement
 from layout.marks import Mark, Rect, Shape, TextRun

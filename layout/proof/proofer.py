@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.model.design.templates import BackdropElement, EmblemElement
+from components.model.design.elements.figures import BackdropElement, EmblemElement
 from layout.elements.drawing import CompiledElement, Trail
 from layout.marks import Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun, Turned, leaves
 from layout.proof.box_tree import BoxTree

@@ -14,7 +14,7 @@ from components.emblems.game_icons import game_icon
 from components.emblems.paints import inked
 from components.emblems.scenes import SETTINGS, scene
 from components.emblems.sigils import sigil
-from components.model.design.templates import BackdropPattern
+from components.model.design.elements.figures import BackdropPattern
 from components.model.source import Source
 from layout.cards.faces import FaceDrawer
 from layout.elements.initials import initial_of
