@@ -18,7 +18,7 @@ from components.loading.games import (
     read_single_table,
     refuse_no_cards,
 )
-from components.model.game import Deck
+from components.model.game import Deck, PlainGame
 from components.model.source import Source
 from components.problems import Place, Problem, has_error, stop_on_error
 from rules.credit import credited
@@ -45,10 +45,14 @@ def read_game(
     `edit` changes the manifest first.
     """
     source = name if isinstance(name, Source) else Source(name)
+    if source.draft and not source.history:
+        from components.drafts.unpacking import unpacked  # noqa: PLC0415 (few runs need it)
+
+        source = unpacked(source)
     require_art_folders(source.art)
     problems: list[Problem] = []
     if is_single_table(source):
-        game = Game(**vars(read_single_table(source, problems)))
+        game = Game(**vars(_identified(read_single_table(source, problems), problems)))
         place = Place(str(find_source(source)))
     else:
         opened = open_folder(source, edit)
@@ -61,12 +65,22 @@ def read_game(
     return game, problems
 
 
+def _identified(game: PlainGame, problems: list[Problem]) -> PlainGame:
+    # Cards whose rows are at fault are missing, and others would be taken for them.
+    if has_error(problems) or not any(card.made_id for card in game.cards()):
+        return game
+    from components.drafts.identity import with_kept_ids  # noqa: PLC0415 (typed ids need none)
+
+    return replace(game, decks=with_kept_ids(game, problems))
+
+
 def _with_its_rules(opened: Opened, problems: list[Problem]) -> Game:
     manifest, document = opened.manifest, opened.document
 
     # A bundled game's rules come first, since they word the effects on its cards.
     referee = read_referee(manifest, document, problems)
     cards = read_folder(opened, referee.ruleset.effects if referee else {}, problems)
+    cards = _identified(cards, problems)
     scoring, points = read_scoring(manifest, document, problems)
     rules = DECLARED if scoring else ""
     settings = None

@@ -1,12 +1,14 @@
 import json
 import os
 import shutil
+import tempfile
 from typing import NamedTuple
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from components.drafts import history
 from components.loading.games import BUNDLED
 from pnp.cli.group import cli
 from tests.fonts import NOTO, NOTO_CJK
@@ -16,6 +18,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # No test sees this machine's fonts. Set here, it also holds for session fixtures and subprocesses.
 os.environ["PNP_FONT_PATH"] = ""
+# Nor does a session's fixture keep a bundled game's drafts in the real data folder.
+_HOME = tempfile.TemporaryDirectory(prefix="pnp-tests-")
+os.environ["PNP_HOME"] = _HOME.name
 
 
 class Run(NamedTuple):
@@ -32,12 +37,18 @@ class Run(NamedTuple):
         return [problem["code"] for problem in self.json["problems"]]
 
 
+def _can_write(folder):
+    return not folder.is_relative_to(BUNDLED.parents[1]) and os.access(folder, os.W_OK)
+
+
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):
     """Every test runs in English, in an empty folder, with a data folder of its own."""
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("PNP_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
+    # A game in the checkout keeps its drafts in the data folder, so that no test sees another's.
+    monkeypatch.setattr(history, "can_write", _can_write)
 
 
 @pytest.fixture(scope="session")

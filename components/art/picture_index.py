@@ -13,12 +13,12 @@ from unicodedata import normalize
 from components import limits
 from components.files.access import inside
 from components.files.links.addresses import is_address, last_part
-from components.files.own_names import EXPORT_LIST, MANIFEST, OUTPUT_FOLDER
+from components.files.own_names import DRAFTS_FOLDER, EXPORT_LIST, MANIFEST, OUTPUT_FOLDER
 from components.files.watch import note_use
 from components.problems import NOWHERE, InputError
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
-_SKIPPED = (OUTPUT_FOLDER, "node_modules")
+_SKIPPED = (OUTPUT_FOLDER, DRAFTS_FOLDER, "node_modules")
 _ROOT = re.compile(r"(?:file:)?(?:/*[A-Za-z]:)?(?:\.{0,2}/)+")
 """What ties a path to another place: a drive, a leading slash, or steps up."""
 

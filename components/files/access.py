@@ -63,9 +63,9 @@ def write_atomically(path: Path, data: bytes, tidy: bool = True) -> None:
         pass
 
 
-def write_own_file(path: Path, data: bytes) -> None:
-    """Replace a file that pnp keeps in its data folder, once the caller has read what it holds."""
-    with _staged(path, data, tidy=True):
+def write_own_file(path: Path, data: bytes, tidy: bool = True) -> None:
+    """Replace a file that pnp keeps for itself, once the caller has read what it holds."""
+    with _staged(path, data, tidy):
         pass
 
 

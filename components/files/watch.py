@@ -1,7 +1,7 @@
 """Note which files are read, and tell later whether any of them has changed."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -20,6 +20,11 @@ def file_state(path: Path) -> FileState:
     except (OSError, ValueError):
         return ()
     return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+
+
+def is_same_content(one: FileState, other: FileState) -> bool:
+    """Compare the modification times and sizes. A program that syncs files changes the rest."""
+    return one[::2] == other[::2]
 
 
 class FileWatcher:
@@ -45,8 +50,11 @@ class FileWatcher:
 _TRACKING: ContextVar[FileWatcher | None] = ContextVar("tracking", default=None)
 
 
-def is_tracking() -> bool:
-    return _TRACKING.get() is not None
+def note_uses(states: Mapping[Path, FileState]) -> None:
+    """Tell the tracking watcher, if any, of the files that another process used for it."""
+    if watcher := _TRACKING.get():
+        for path, state in states.items():
+            watcher.states.setdefault(path, state)
 
 
 def note_use(path: Path) -> None:

@@ -54,7 +54,7 @@ def _named(cards: list[Card]) -> list[Card]:
         taken.add(made)
         card = cards[index]
         place = Place(card.place.file, card.place.line, card.place.key, made)
-        cards[index] = card._replace(id=made, place=place, id_fields=None)
+        cards[index] = card._replace(id=made, place=place, id_fields=None, made_id=made)
     return cards
 
 

@@ -36,6 +36,8 @@ class Card(NamedTuple):
     """The fields that a workbook sets in bold, italics or the like, as markup."""
     values: Mapping[str, Number | Problem] = {}
     """For a field whose text doesn't say it all, its true number or the reason why it has none."""
+    made_id: str = ""
+    """The id that its content gives it, if none was typed. It may keep an earlier one as `id`."""
 
     def text(self, name: str) -> Text:
         value = self.fields.get(name, "")
@@ -147,9 +149,15 @@ class PlainGame:
         return self.decks[0].place if self.decks else Place(str(self.folder))
 
     @property
+    def draft(self) -> int | None:
+        """The number of the kept draft that it was read from, or None for today's files."""
+        return self.source.draft if self.source else None
+
+    @property
     def stem(self) -> str:
         """The base name of the game's output files."""
-        return f"{self.id}-{self.variant}" if self.variant else self.id
+        stem = f"{self.id}-{self.variant}" if self.variant else self.id
+        return f"{stem}-draft-{self.draft}" if self.draft else stem
 
     @property
     def has_backs(self) -> bool:

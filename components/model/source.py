@@ -65,6 +65,10 @@ class Source(NamedTuple):
     theme: str | Path | None = None
     """A bundled theme's name or a theme's folder, which overrides the manifest's."""
     long_text: LongText | None = None
+    draft: int | None = None
+    """The number of a kept draft, to be read in place of today's files."""
+    history: Path | None = None
+    """The folder of the game's drafts, once `name` is a scratch copy of that draft."""
     settles: bool = False
     """Whether to settle how a table is read, which opens its pictures, and to remember that."""
     ask: Callable[[Doubt], TableOptions | None] | None = None

@@ -16,6 +16,7 @@ from layout.cards.deck_sides import DeckSides
 from layout.cards.drawing_tools import DrawingTools
 from layout.cards.overflow_advice import is_too_full, with_advice
 from layout.cards.printed_id import id_marks
+from layout.cards.revision_mark import Spot, spot_for
 from layout.cards.scan_marks import Drawing, Tiles, make_room, mark_shapes, moved, places, too_few
 from layout.cards.side_drawer import SideDrawer
 from layout.elements.drawing import prints_id
@@ -32,13 +33,19 @@ class DeckOptions(NamedTuple):
     """The game's rulings and numbers, by the placeholders that print them."""
 
 
+class Front(NamedTuple):
+    face: Face
+    revision_spot: Spot | None
+
+
 class Sides(NamedTuple):
-    front: Face
+    front: Front
     back: Face | None
     scan_tiles: Tiles
-    further: tuple[Face, ...] = ()
+    further: tuple[Front, ...] = ()
     """The fronts of the further cards that its text continues on."""
     continues_on_back: bool = False
+    is_finished_face: bool = False
 
 
 class _Drawn(NamedTuple):
@@ -82,10 +89,11 @@ class DeckDrawer:
         scope = self._card_scope(card)
         first, *others = self._parts(card, scope)
         front, tiles = self._finished_front(card, first)
-        further = tuple([self._finished(card, other, self._id(card, other)) for other in others])
+        further = tuple([self._front(card, other, ()) for other in others])
         if further and self._long_text == "back":
-            return Sides(front, further[0], tiles, continues_on_back=True)
-        return Sides(front, self._back(card, scope), tiles, further)
+            return Sides(front, further[0].face, tiles, continues_on_back=True)
+        back = self._back(card, scope)
+        return Sides(front, back, tiles, further, is_finished_face=self._is_finished_face(first))
 
     def _card_scope(self, card: Card) -> Scope:
         fields = {**self._scope.fields, **card.fields}
@@ -128,17 +136,28 @@ class DeckDrawer:
             drawing = side.draw(own)
         return _Drawn(side, own, drawing)
 
-    def _finished_front(self, card: Card, drawn: _Drawn) -> tuple[Face, Tiles]:
+    def _finished_front(self, card: Card, drawn: _Drawn) -> tuple[Front, Tiles]:
         tiles: Tiles = ()
         if self._options.marked:
             drawn, tiles = self._with_room_for_marks(drawn)
-        added = self._id(card, drawn, tiles)
-        if tiles:
-            added += mark_shapes(self.tools.game, card, tiles)
-        face = self._finished(card, drawn, added)
+        front = self._front(card, drawn, tiles)
         if self._options.marked:
             self._report_marks(card, tiles)
-        return face, tiles
+        return front, tiles
+
+    def _front(self, card: Card, drawn: _Drawn, tiles: Tiles) -> Front:
+        """Add the id and the scan marks, and find a place for the revision mark."""
+        added = self._id(card, drawn, tiles)
+        spot = None
+        if self._has_ids and not self._is_finished_face(drawn):
+            marks, trail, _ = drawn.drawing
+            spot = spot_for(card.id, drawn.side.scaling, marks, added, trail, tiles)
+        if tiles:
+            added += mark_shapes(self.tools.game, card, tiles)
+        return Front(self._finished(card, drawn, added), spot)
+
+    def _is_finished_face(self, drawn: _Drawn) -> bool:
+        return drawn.side is not self._sides.front and bool(drawn.scope.fields["slot.face"])
 
     def _back(self, card: Card, scope: Scope) -> Face | None:
         side, second = self._sides.back, self._sides.second_face
@@ -181,9 +200,9 @@ class DeckDrawer:
 
     def _id(self, card: Card, drawn: _Drawn, tiles: Tiles = ()) -> list[Mark]:
         """Print the id, unless the template does so, or the card is a finished face."""
-        side, scope, (under, trail, _) = drawn
+        side, _, (under, trail, _) = drawn
         is_front = side is self._sides.front
-        if not (self._adds_id if is_front else self._has_ids and not scope.fields["slot.face"]):
+        if not (self._adds_id if is_front else self._has_ids and not self._is_finished_face(drawn)):
             return []
         tidy = self._sides.front.tidy
         try:

@@ -46,7 +46,7 @@ class FaceDigests:
     """
 
     def __init__(self) -> None:
-        self._art = cache(self._read_art)
+        self.of_art = cache(self._read_art)
         self._file = cache(_picture_digest)
         self._shape = cache(_shape)
         self.of = cache(self._of)
@@ -67,9 +67,9 @@ class FaceDigests:
         if isinstance(mark, Shape):
             return self._shape(mark)
         if isinstance(mark, Icon):
-            return f"{self._art(mark.icon)} {_box(mark.box)} {mark.color}"
+            return f"{self.of_art(mark.icon)} {_box(mark.box)} {mark.color}"
         if isinstance(mark, Picture):
-            return f"{self._art(mark.image)} {_box(mark.box)} {_box(mark.window)}"
+            return f"{self.of_art(mark.image)} {_box(mark.box)} {_box(mark.window)}"
         if isinstance(mark, Turned):
             inner = "\n".join(map(self._mark, mark.marks))
             return f"{mark.angle:g} {mark.about[0]:.2f} {mark.about[1]:.2f} ({inner})"

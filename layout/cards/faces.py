@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from components.art.missing_pictures import STAND_INS, once_a_picture, stand_ins_warning
 from components.art.pictures import Image
-from components.files.watch import is_tracking
 from components.language import Lang
 from components.model.game import Card, Deck
 from components.model.sizes import Size
@@ -15,6 +14,7 @@ from components.shapes.dies import Die
 from layout.cards.continuing import part_id
 from layout.cards.deck_drawer import DeckDrawer, DeckOptions, Sides
 from layout.cards.drawing_tools import DrawingTools
+from layout.cards.revision_mark import Spot
 from layout.cards.scan_marks import Tiles, alike_marks, is_marked
 from layout.cards.warnings import image_warnings, unused_columns
 from layout.marks import Face, Mark
@@ -38,6 +38,11 @@ class Piece(NamedTuple):
     continues: str = ""
     """The id of the card whose text goes on here, if this is a further card for that."""
     continues_on_back: bool = False
+    is_finished_face: bool = False
+    """Whether its front is one picture, on which pnp prints nothing."""
+    revision_spot: Spot | None = None
+    revision: int = 0
+    """The draft in which it first said what it says now, or 0 until a build has looked that up."""
 
 
 class FaceDrawer(DrawingTools):
@@ -108,7 +113,8 @@ class FaceDrawer(DrawingTools):
             return
         options = DeckOptions(every_back, marked, _rule_fields(self.game))
         drawn = _draw(DeckDrawer(self, deck, options), cards)
-        for card, (front, back, tiles, further, on_back) in zip(cards, drawn, strict=True):
+        for card, sides in zip(cards, drawn, strict=True):
+            (front, spot), back = sides.front, sides.back
             if back:
                 back = self._backs.setdefault((back.size, back.marks, back.die, back.radius), back)
             elif deck.entry.kind == "standee":
@@ -116,10 +122,19 @@ class FaceDrawer(DrawingTools):
             self.problems += image_warnings(front, card, self._reported_images)
             if back:
                 self.problems += image_warnings(back, card, self._reported_images)
-            yield Piece(card, deck, front, back, tiles, continues_on_back=on_back)
-            for number, face in enumerate(further, start=2):
+            yield Piece(
+                card,
+                deck,
+                front,
+                back,
+                sides.scan_tiles,
+                continues_on_back=sides.continues_on_back,
+                is_finished_face=sides.is_finished_face,
+                revision_spot=spot,
+            )
+            for number, (face, spot) in enumerate(sides.further, start=2):
                 part = card._replace(id=part_id(card.id, number))
-                yield Piece(part, deck, face, back, continues=card.id)
+                yield Piece(part, deck, face, back, continues=card.id, revision_spot=spot)
 
 
 def _rule_fields(game: Game) -> dict[str, str]:
@@ -134,8 +149,7 @@ def _rule_fields(game: Game) -> dict[str, str]:
 
 
 def _draw(drawer: DeckDrawer, cards: Sequence[Card]) -> Iterator[Sides]:
-    # A preview must learn of every file that is read, and wouldn't of those that a worker reads.
-    if len(cards) <= _SMALL_DECK or is_tracking():
+    if len(cards) <= _SMALL_DECK:
         return map(drawer.draw, cards)
     # Only a large deck needs this, and subprocess is slow to load.
     from layout.cards.parallel.sharing import draw_shared  # noqa: PLC0415

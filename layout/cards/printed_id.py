@@ -17,7 +17,7 @@ from layout.text.style import TextStyle
 from layout.text.typesetter import Typesetter
 
 _ID_WIDTH, _ID_HEIGHT = 16, 1.8
-_ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
+ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
 _LABEL = 0.35
 _LARGE_ICON = 15
 """An icon of this height is art, which an id may lie on."""
@@ -37,27 +37,27 @@ def id_marks(
     It gets a white label if it would be hard to read on what is under it. `tiles` are the scan marks'.
     `writing` is the deck's, if its template has `tidy`.
     """
-    box = _id_box(scaling)
+    box = id_box(scaling)
     style = _id_style(writing)
     fit = partial(typesetter.fit, escape(card.id), style=style, place=card.place)
     fitted = fit(box)
-    if _is_taken(fitted.extent, trail, tiles):
-        others = map(fit, _elsewhere(box, fitted.extent, scaling))
+    if is_taken(fitted.extent, trail, tiles):
+        others = map(fit, places_for(box, fitted.extent, scaling))
         fitted = next(
-            (other for other in others if not _is_taken(other.extent, trail, tiles)), fitted
+            (other for other in others if not is_taken(other.extent, trail, tiles)), fitted
         )
     marks, extent = fitted
-    if not _busy(under, extent.centered(0, 0)):
+    if not is_busy(under, extent.centered(0, 0)):
         return marks
     return [Shape("rect", extent.grown(_LABEL), WHITE, radius=0.8), *marks]
 
 
 @lru_cache(maxsize=8)
 def _id_style(writing: str | None) -> TextStyle:
-    return _ID_STYLE if writing is None else _ID_STYLE._replace(tidy=True, writing=writing)
+    return ID_STYLE if writing is None else ID_STYLE._replace(tidy=True, writing=writing)
 
 
-def _is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:
+def is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:
     for compiled, marks in trail:
         if compiled.reach and meet(compiled.reach, extent) and not compiled.meant:
             for glyph in Drawn(compiled, marks).glyphs:
@@ -67,7 +67,7 @@ def _is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:
     return any(meet(tile, extent.grown(_LABEL)) for tile in tiles)
 
 
-def _elsewhere(box: Rect, extent: Rect, scaling: Scaling) -> Iterator[Rect]:
+def places_for(box: Rect, extent: Rect, scaling: Scaling) -> Iterator[Rect]:
     """Try the ends of the foot, then the head, and then every line between them from the foot up."""
     safe = scaling.card.grown(-scaling.safe)
     tops = [box.y, safe.y, *(box.y - step for step in range(1, int(box.y - safe.y)))]
@@ -79,7 +79,7 @@ def _elsewhere(box: Rect, extent: Rect, scaling: Scaling) -> Iterator[Rect]:
 
 
 @lru_cache(maxsize=8)
-def _id_box(scaling: Scaling) -> Rect:
+def id_box(scaling: Scaling) -> Rect:
     safe = scaling.card.grown(-scaling.safe)
     if not scaling.die.is_plain:
         return _lowest_strip(scaling.die.around(scaling.card, -scaling.safe)) or safe
@@ -102,12 +102,12 @@ def _lowest_strip(safe: Contours) -> Rect | None:
     return None
 
 
-def _busy(marks: Sequence[Mark], spot: Rect) -> bool:
+def is_busy(marks: Sequence[Mark], spot: Rect) -> bool:
     """Return whether a picture or a dark ground lies at a spot."""
     for mark in reversed(marks):
         if isinstance(mark, TextRun):  # as most are
             continue
-        if isinstance(mark, Layer) and mark.opacity > 0.3 and _busy(mark.marks, spot):
+        if isinstance(mark, Layer) and mark.opacity > 0.3 and is_busy(mark.marks, spot):
             return True
         if isinstance(mark, Picture) and (mark.part_of or mark.window).contains(spot):
             return True

@@ -22,7 +22,7 @@ _DECK, _CARD = tr("deck"), tr("card")
 class Selection:
     """The pieces to print: the named decks plus the named cards, or all if none is named.
 
-    A name may contain `*`.
+    An id may contain `*`. A card may be named by its whole title instead.
     """
 
     decks: Sequence[str] = ()
@@ -35,13 +35,19 @@ class Selection:
     def named(self) -> bool:
         return bool(self.decks or self.cards)
 
-    def takes(self, deck: Deck, card_id: str) -> bool:
+    def takes(self, piece: Piece) -> bool:
+        deck = piece.deck
         if self.players is not None and self.players < deck.entry.min_players:
             return False
-        return not self.named or _matches(deck.id, self.decks) or _matches(card_id, self.cards)
+        if not self.named or _matches(deck.id, self.decks):
+            return True
+        has_title = not _titles(piece.card).isdisjoint(map(fold, self.cards))
+        return has_title or _matches(piece.continues or piece.card.id, self.cards)
 
     def check(self, game: Game) -> None:
         decks, cards = [deck.id for deck in game.decks], [card.id for card in game.cards()]
+        if self.cards:
+            cards += (title for card in game.cards() for title in card.text("title") if title)
         wanted = (
             ("--deck", "unknown-deck", _DECK, self.decks, decks),
             ("--blanks", "unknown-deck", _DECK, list(filter(None, self.blanks)), decks),
@@ -88,6 +94,10 @@ def _blank_like(model: Piece, count: int) -> Piece:
     frame = cut.grown(-min(deck.entry.safe, 2.2))._replace(stroke="#b4b4b4", radius=1.5)
     card = Card("", deck.id, count, False, {}, {}, deck.place)
     return Piece(card, deck, Face(deck.size, (frame,), deck.die), model.back)
+
+
+def _titles(card: Card) -> set[str]:
+    return {fold(title) for title in card.text("title") if title}
 
 
 def _matches(name: str, patterns: Sequence[str]) -> bool:

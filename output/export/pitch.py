@@ -42,11 +42,11 @@ class Pitch(NamedTuple):
 def selected(pieces: Sequence[Piece], selection: Selection) -> list[Piece]:
     """Return the pieces that were asked for. Named cards come first, in the order given."""
     firsts = [piece for piece in pieces if not piece.continues]
-    taken = [piece for piece in firsts if selection.takes(piece.deck, piece.card.id)]
+    taken = [piece for piece in firsts if selection.takes(piece)]
 
     def rank(piece: Piece) -> int:
         for number, name in enumerate(selection.cards):
-            if Selection(cards=[name]).takes(piece.deck, piece.card.id):
+            if Selection(cards=[name]).takes(piece):
                 return number
         return len(selection.cards)
 

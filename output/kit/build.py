@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from components.drafts.keeping import Kept
 from components.messages import tr
 from components.model.sizes import Size
 from components.model.source import Source
-from components.problems import InputError, Problem, stop_on_error
+from components.problems import FileError, InputError, Problem, stop_on_error
 from components.progress import Progress, unwatched
 from layout.booklets.pages import booklets
-from layout.cards.faces import FaceDrawer, Piece
+from layout.cards.faces import Piece
 from layout.cards.ink import InkConverter
 from layout.marks import Page
 from layout.sheets.backs import touching_backs_warnings
@@ -22,33 +23,40 @@ from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
 from output.kit.build_record import (
     BuildRecord,
-    PrintedBooklets,
     latest_layouts,
     record_bytes,
     record_path,
 )
-from output.kit.changed import PrintPlan, Removal, booklet_digests, plan_print
-from output.kit.earlier_builds import earlier_record, other_languages_reprint, set_differently
+from output.kit.changed import PrintPlan, Removal, Wanted, plan_print
+from output.kit.drawing import DrawnKit, drafted, draw_kit, note_as_printed
+from output.kit.earlier_box import earlier_box
+from output.kit.earlier_builds import other_languages_reprint, set_differently
 from output.kit.matching_reprint import mismatches
 from output.kit.pdfs import (
     BuildOptions,
-    as_printed,
     prepared,
     render_booklet,
     render_parts,
-    render_sheets,
     with_needed_backs,
 )
+from output.kit.printed_cards import booklet_digests
+from output.kit.revising import with_marks
 from output.kit.stale_cuts import cut_folder
 from output.kit.writing import WrittenFile, remove_superseded, write_files
 from rules.game import Game
-from rules.loading import read_game
 
 if TYPE_CHECKING:  # a game without a rulebook need not load its blocks
     from layout.rulebook.blocks import ExampleScorer
+    from output.kit.reasons import Reprinted
 
 NOTHING_CHOSEN = Problem(
     "no-cards", tr("The options leave nothing to print."), tr("Check --deck, --card and --players.")
+)
+
+_OLD_DRAFT_FOR_BOX = Problem(
+    "draft-and-reprint",
+    tr("A reprint brings your box up to today's cards, so it can't go with --draft."),
+    tr("Add --since with the draft that the box is at, or build all of the old draft."),
 )
 
 
@@ -58,7 +66,11 @@ class BuiltKit:
     files: tuple[WrittenFile, ...]
     printed: Counter[str]
     """How many pieces of each kind."""
+    reprinted: tuple["Reprinted", ...]
+    """For `--changed`, each card with the reason why it was printed."""
     take_out: tuple[Removal, ...]
+    spared: int
+    """How many designs `--play-only` left out."""
     warnings: tuple[Problem, ...]
     credits: tuple[str, ...]
     """Those of the icon sets that were used."""
@@ -66,18 +78,8 @@ class BuiltKit:
     """The cards of the reprint whose PDF this one has replaced."""
     paper: Paper
     """With the backs that were printed."""
-
-
-class DrawnKit(NamedTuple):
-    """A game with every face and booklet drawn, and no error found."""
-
-    game: Game
-    drawer: FaceDrawer
-    pieces: list[Piece]
-    chosen: list[Piece]
-    """The pieces that --deck, --card and --players leave."""
-    booklets: dict[str, list[Page]]
-    warnings: list[Problem]
+    kept: Kept | None
+    """The draft that was printed, unless it couldn't be kept."""
 
 
 def build_kit(
@@ -89,12 +91,15 @@ def build_kit(
     on_read: Callable[[Game], None] = lambda _: None,
 ) -> BuiltKit:
     """`on_read` is given the game before any card is drawn, and so before any is refused."""
+    if source.draft and options.mode != "all" and not options.since:
+        raise FileError(_OLD_DRAFT_FOR_BOX)
     kit = draw_kit(source, options, examples, progress, on_read)
     options = with_needed_backs(options, kit.game, kit.chosen)
+    kit = drafted(kit, options.note)
     game, paper = kit.game, options.paper
 
-    record_file = record_path(out, game.stem, options.lang)
-    earlier, record_warnings = earlier_record(record_file, options.mode)
+    record_file = record_of_build(game, out, options)
+    earlier, record_warnings = earlier_box(source, kit, record_file, options, examples)
     plan = _plan(kit, earlier, options)
     due_booklets = _booklets_to_print(kit, earlier, plan.record, options, examples)
 
@@ -103,7 +108,7 @@ def build_kit(
     problems = [*kit.warnings, *record_warnings]
     problems += touching_backs_warnings(sheets, paper)
     problems += plain_paper_warnings(sheets, paper)
-    if sheets:
+    if sheets and not options.since:
         problems += other_languages_reprint(record_file, out / f"{_reprint_stem(game)}.pdf")
     if sheets and earlier.version == 1 and not _replaces_whole_deck(options):
         problems.append(set_differently(record_file))  # once, as the record is then rewritten
@@ -111,53 +116,21 @@ def build_kit(
     files = _render_cards(kit, sheets, out, options, progress)
     files |= _render_booklets(due_booklets, game, out, options)
     problems += _save(files, sheets, plan, earlier, game, out, options)
+    note_as_printed(kit, options)
 
     return BuiltKit(
         game=game,
         files=tuple(files),
         printed=count_by_kind(pieces),
+        reprinted=_reasons(source, kit, plan, earlier, options),
         take_out=tuple(plan.take_out),
+        spared=plan.spared,
         warnings=tuple(dict.fromkeys(problems)),
         credits=tuple(found.credit for found in kit.drawer.assets.icon_sets.used.values()),
         dropped=plan.dropped,
         paper=paper,
+        kept=kit.kept,
     )
-
-
-def draw_kit(
-    source: Source,
-    options: BuildOptions,
-    examples: "ExampleScorer",
-    progress: Progress,
-    on_read: Callable[[Game], None],
-    always_backs: bool = False,
-) -> DrawnKit:
-    """Read the game and draw all of it, whatever is chosen. Raise every error that is found."""
-    game, problems = read_game(source)
-    on_read(game)
-    selection = options.selection
-    drawer = FaceDrawer(as_printed(game, options), options.lang)
-    pieces = _draw_pieces(drawer, always_backs or options.paper.backs != "none", progress)
-
-    drawn_booklets = {}
-    if options.mode in ("all", "changed") and not selection.named:
-        drawn_booklets = booklets(drawer, pieces, options.paper, examples, options.booklet)
-
-    problems += drawer.problems
-    stop_on_error(problems)
-    selection.check(game)
-    chosen = [
-        piece for piece in pieces if selection.takes(piece.deck, piece.continues or piece.card.id)
-    ]
-    return DrawnKit(game, drawer, pieces, chosen, drawn_booklets, problems)
-
-
-def _draw_pieces(drawer: FaceDrawer, backs: bool, progress: Progress) -> list[Piece]:
-    """Draw every design. If backs are wanted and the game has none, each deck gets a plain one."""
-    game = drawer.game
-    pieces = drawer.pieces(every_back=backs and not game.has_backs)
-    total = sum(len(deck.cards) for deck in game.decks)
-    return list(progress(pieces, total, tr("Cards")))
 
 
 def _replaces_whole_deck(options: BuildOptions) -> bool:
@@ -166,21 +139,30 @@ def _replaces_whole_deck(options: BuildOptions) -> bool:
 
 def _plan(kit: DrawnKit, earlier: BuildRecord, options: BuildOptions) -> PrintPlan:
     """Decide what to print and what to record. Refuse a reprint that would not match the deck."""
-    backs = options.paper.backs != "none"
-    named = options.selection.named
-    plan = plan_print(kit.pieces, kit.chosen, options.mode, named, backs, earlier, options.lang)
+    printing = kit.printing(options)
+    wanted = Wanted(options.mode, options.selection.named, options.play_only)
+    plan = plan_print(kit.pieces, kit.chosen, wanted, printing, earlier)
     if options.mode != "all":
-        stop_on_error(list(mismatches(earlier, options.ink, backs, bool(plan.pieces))))
+        stop_on_error(list(mismatches(earlier, options.ink, printing.backs, bool(plan.pieces))))
 
-    is_new_deck = not earlier.cards or _replaces_whole_deck(options)
-    record = plan.record._replace(ink=options.ink if is_new_deck else earlier.ink)
+    if not earlier.cards or _replaces_whole_deck(options):
+        record = plan.record._replace(ink=options.ink, has_backs=printing.backs)
+    else:
+        all_get_backs = printing.backs and options.mode == "changed" and not wanted.named
+        record = plan.record._replace(ink=earlier.ink, has_backs=earlier.has_backs or all_get_backs)
     if kit.booklets:
-        record = record._replace(booklets=printed_booklets(kit, options.paper))
+        record = record._replace(booklets=kit.printed_booklets(options.paper))
     return plan._replace(record=record)
 
 
-def printed_booklets(kit: DrawnKit, paper: Paper) -> PrintedBooklets:
-    return PrintedBooklets(*paper.size, booklet_digests(kit.booklets))
+def _reasons(
+    source: Source, kit: DrawnKit, plan: PrintPlan, earlier: BuildRecord, options: BuildOptions
+) -> tuple["Reprinted", ...]:
+    if options.mode != "changed" or not earlier.cards:
+        return ()
+    from output.kit.reasons import reasons  # noqa: PLC0415 (a full build needs none)
+
+    return tuple(reasons(plan.pieces, earlier.cards, kit.printing(options), source))
 
 
 def _booklets_to_print(
@@ -212,7 +194,7 @@ def _booklets_to_print(
 
 def _pieces_to_print(kit: DrawnKit, plan: PrintPlan, options: BuildOptions) -> list[Piece]:
     """Return the planned pieces and the spare blanks, in the chosen ink and with their bleed."""
-    wanted = [*plan.pieces, *options.selection.blank_pieces(kit.pieces)]
+    wanted = [*with_marks(plan.pieces, kit.drawer), *options.selection.blank_pieces(kit.pieces)]
     if not wanted and kit.game.decks and options.mode == "all":
         raise InputError(*kit.warnings, NOTHING_CHOSEN)
     return list(prepared(wanted, options.paper, InkConverter(options.ink)))
@@ -252,7 +234,7 @@ def _save(
     options: BuildOptions,
 ) -> list[Problem]:
     """Write the PDFs and the build record, and take away the PDFs and cut files they outdate."""
-    record_file = record_path(out, game.stem, options.lang)
+    record_file = record_of_build(game, out, options)
     kind, stem = kind_and_stem(game, options)
     drops_reprint = options.mode == "all" and not plan.record.last_reprint
 
@@ -269,7 +251,7 @@ def _save(
         record = (record_file, record_bytes(plan.record._replace(layouts=layouts)))
     notices = write_files(files, record, cut_for)
 
-    if sheets:
+    if sheets or options.since:
         remove_superseded(out, stem, {written.path for written in files})
     if drops_reprint:
         remove_superseded(out, _reprint_stem(game), set())
@@ -287,30 +269,16 @@ def kind_and_stem(game: Game, options: BuildOptions) -> tuple[str, str]:
     """Return the kind of the cards' PDF, and its name without the suffix."""
     if options.mode == "all":
         return "cards", game.stem
+    if options.since:
+        return "changed", f"{game.stem}-since-{options.since}"
     return "changed", _reprint_stem(game)
+
+
+def record_of_build(game: Game, out: Path, options: BuildOptions) -> Path:
+    """`--since` is for somebody else's box, so it leaves the record of the designer's own alone."""
+    stem = kind_and_stem(game, options)[1] if options.since else game.stem
+    return record_path(out, stem, options.lang)
 
 
 def _reprint_stem(game: Game) -> str:
     return f"{game.stem}-changed"
-
-
-def kit_pdf(
-    source: Source, options: BuildOptions, examples: "ExampleScorer", kind: str
-) -> tuple[str, bytes] | None:
-    """Return the name and bytes of one PDF of a full build, without writing anything.
-
-    Return None if the game has no PDF of that kind.
-    """
-    game, problems = read_game(source)
-    drawer = FaceDrawer(game, options.lang)
-    pieces = _draw_pieces(drawer, options.paper.backs != "none", unwatched)
-    options = with_needed_backs(options, game, pieces)
-    paper = options.paper
-    extras = booklets(drawer, pieces, paper, examples)
-    stop_on_error(problems + drawer.problems)
-    if kind == "cards":
-        sheets = impose(prepared(pieces, paper, InkConverter(options.ink)), paper)
-        return f"{game.stem}.pdf", render_sheets(sheets, drawer, options, unwatched)
-    if kind in extras:
-        return f"{game.stem}-{kind}.pdf", render_booklet(kind, extras[kind], game, options)
-    return None

@@ -11,16 +11,19 @@ from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 VERSION = 3
-"""Version 2 has no `ink`. Version 1 has none either, and its digests are of differently set text."""
+"""Version 2 has no ink, drafts or revisions. Version 1's digests are also of differently set text."""
 
 
 class PrintedCard(NamedTuple):
-    """One design as it was printed. `back` is empty if it was printed without one."""
+    """One design as it was printed. `back` is empty if it was never printed with one."""
 
     title: str
     copies: int
     front: str
     back: str
+    revision: int = 0
+    draft: int = 0
+    """The last draft that it is known to equal. Both numbers are 0 where they aren't known."""
 
 
 class PrintedBooklets(NamedTuple):
@@ -42,12 +45,8 @@ class BuildRecord(NamedTuple):
     """For `cards` and `changed`, a digest of where the last PDF of that kind is cut."""
     ink: str = ""
     """The `--ink` that the deck was printed with, or blank if that isn't known."""
-
-    @property
-    def has_backs(self) -> bool:
-        """Whether most of the deck was printed with backs."""
-        backed = [card for card in self.cards.values() if card.back]
-        return len(backed) > len(self.cards) / 2
+    has_backs: bool = False
+    """Whether the whole deck was last printed with backs."""
 
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
@@ -95,9 +94,10 @@ def read_record(path: Path) -> BuildRecord | None:
 def _parsed(data: dict[str, Any]) -> BuildRecord:
     """Convert each value, so that a damaged record fails here and not in the middle of a build."""
     cards = {
-        key: PrintedCard(str(title), int(copies), str(front), str(back))
-        for key, (title, copies, front, back) in data["cards"].items()
+        key: PrintedCard(str(title), int(copies), str(front), str(back), *map(int, numbers))
+        for key, (title, copies, front, back, *numbers) in data["cards"].items()
     }
+    backed = [card for card in cards.values() if card.back]
     booklets = None
     if data.get("booklets"):
         width, height, digests = data["booklets"]
@@ -110,6 +110,7 @@ def _parsed(data: dict[str, Any]) -> BuildRecord:
         replaced_reprint=_copies(data.get("replaced_reprint", {})),
         layouts={kind: str(digest) for kind, digest in data.get("layouts", {}).items()},
         ink=str(data.get("ink", "")),
+        has_backs=bool(data.get("has_backs", len(backed) > len(cards) / 2)),
     )
 
 

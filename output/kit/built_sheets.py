@@ -12,8 +12,8 @@ from layout.cards.standees import flat
 from layout.sheets.cut_paths import layout_digest
 from layout.sheets.imposition import impose
 from layout.sheets.sheet import Sheet
-from output.kit.build import NOTHING_CHOSEN, kind_and_stem
-from output.kit.build_record import latest_layouts, record_path
+from output.kit.build import NOTHING_CHOSEN, kind_and_stem, record_of_build
+from output.kit.build_record import latest_layouts
 from output.kit.changed import with_counts
 from output.kit.earlier_builds import earlier_record
 from output.kit.pdfs import BuildOptions, as_printed
@@ -40,14 +40,10 @@ def sheets_of(
     stop_on_error(problems)
     selection.check(game)
 
-    record_file = record_path(out, game.stem, options.lang)
+    record_file = record_of_build(game, out, options)
     if options.mode == "all":
         earlier, _ = earlier_record(record_file, "all")
-        chosen = [
-            piece
-            for piece in everything
-            if selection.takes(piece.deck, piece.continues or piece.card.id)
-        ]
+        chosen = list(filter(selection.takes, everything))
     else:
         earlier, _ = earlier_record(record_file, "again")
         chosen = with_counts(everything, earlier.last_reprint)

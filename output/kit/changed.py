@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from components.language import Lang
-from layout.cards.digest import FaceDigests
 from layout.cards.faces import Piece
-from layout.marks import Face, Page
 from output.kit.build_record import BuildRecord, PrintedCard
+from output.kit.printed_cards import Cards, Printing
 
 Mode = Literal["all", "changed", "again", "with-earlier"]
-Cards = dict[str, PrintedCard]
 
-_LONGEST_TITLE = 60
+
+class Wanted(NamedTuple):
+    mode: Mode
+    named: bool = False
+    """Whether decks or cards were named, so that no other card may be taken out."""
+    play_only: bool = False
 
 
 class Removal(NamedTuple):
@@ -31,37 +33,47 @@ class PrintPlan(NamedTuple):
     record: BuildRecord
     dropped: tuple[str, ...] = ()
     """The cards of the last reprint, whose PDF this one replaces."""
+    spared: int = 0
+    """How many designs were left out because only their look has changed."""
+
+
+class _Update(NamedTuple):
+    to_print: dict[str, int]
+    take_out: list[Removal]
+    deck: Cards
+    """As it will be afterwards."""
+    spared: int
+
+    @property
+    def replaced(self) -> set[str]:
+        return {removal.id for removal in self.take_out if removal.reason == "changed"}
 
 
 def plan_print(
     everything: Sequence[Piece],
     chosen: Sequence[Piece],
-    mode: Mode,
-    named: bool,
-    backs: bool,
+    wanted: Wanted,
+    printing: Printing,
     earlier: BuildRecord,
-    lang: Lang,
 ) -> PrintPlan:
-    """Compare the chosen pieces with the `earlier` build record, and decide what to print.
-
-    `named` means that decks or cards were named, so that no other card may be taken out.
-    """
-    if mode == "with-earlier":
+    """Compare the chosen pieces with the `earlier` build record, and decide what to print."""
+    if wanted.mode == "with-earlier":
         earlier = _with_both_reprints(earlier)
-    if mode in ("again", "with-earlier"):
-        return _plan_again(everything, backs, earlier, lang)
+    if wanted.mode in ("again", "with-earlier"):
+        return _plan_again(everything, printing, earlier)
 
-    now = printed_cards(chosen, backs, lang)
+    now = printing.cards(chosen)
     existing = {piece.card.id for piece in everything}
     # A card that the options leave out stays as it is. One that has left the game is taken out.
     left_alone = {}
     for key, old in earlier.cards.items():
-        if key not in now and (named or key in existing):
+        if key not in now and (wanted.named or key in existing):
             left_alone[key] = old
 
-    if mode == "all":
-        return _plan_all(chosen, now, left_alone, named, earlier)
-    return _plan_changed(chosen, now, left_alone, existing, earlier)
+    if wanted.mode == "all":
+        return _plan_all(chosen, now, left_alone, wanted.named, earlier)
+    update = _update_deck(earlier.cards, now, left_alone, wanted.play_only)
+    return _plan_changed(chosen, update, existing, earlier)
 
 
 def _with_both_reprints(record: BuildRecord) -> BuildRecord:
@@ -75,66 +87,83 @@ def _plan_all(
     # A reprint that is waiting stays good while only other cards are printed.
     keeps_reprint = named and now.keys().isdisjoint(earlier.last_reprint)
     last_reprint = earlier.last_reprint if keeps_reprint else {}
-    record = BuildRecord(left_alone | now, last_reprint, earlier.booklets)
+    cards = {key: _with_printed_back(card, earlier.cards.get(key)) for key, card in now.items()}
+    record = BuildRecord(left_alone | cards, last_reprint, earlier.booklets)
     return PrintPlan(list(chosen), [], record)
 
 
+def _with_printed_back(card: PrintedCard, old: PrintedCard | None) -> PrintedCard:
+    """Printing a card without its back doesn't spoil the copies that have one."""
+    if old and not card.back and not differs(old, card) and card.copies <= old.copies:
+        return card._replace(back=old.back)
+    return card
+
+
 def _plan_changed(
-    chosen: Sequence[Piece],
-    now: Cards,
-    left_alone: Cards,
-    existing: Container[str],
-    earlier: BuildRecord,
+    chosen: Sequence[Piece], update: _Update, existing: Container[str], earlier: BuildRecord
 ) -> PrintPlan:
-    to_print, take_out, deck = _update_deck(earlier.cards, now, left_alone)
+    to_print, take_out, deck, spared = update
     if not to_print:
-        return PrintPlan([], take_out, earlier._replace(cards=deck))
+        return PrintPlan([], take_out, earlier._replace(cards=deck), spared=spared)
 
     # The last reprint may not have been printed yet, so remember what it has and this one lacks.
-    replaced = _replaced_ids(take_out)
+    replaced = update.replaced
     dropped = {}
     for key, copies in earlier.last_reprint.items():
         if key in existing and key not in replaced:
             dropped[key] = copies
     record = earlier._replace(cards=deck, last_reprint=to_print, replaced_reprint=dropped)
-    return PrintPlan(with_counts(chosen, to_print), take_out, record, tuple(dropped))
+    return PrintPlan(with_counts(chosen, to_print), take_out, record, tuple(dropped), spared)
 
 
-def _plan_again(
-    everything: Sequence[Piece], backs: bool, earlier: BuildRecord, lang: Lang
-) -> PrintPlan:
+def _plan_again(everything: Sequence[Piece], printing: Printing, earlier: BuildRecord) -> PrintPlan:
     """Print the cards of the last reprint, with any edits that they have had since."""
     chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]
-    now = printed_cards(chosen, backs, lang)
+    now = printing.cards(chosen)
     left_alone = {key: old for key, old in earlier.cards.items() if key not in now}
-    newly_needed, take_out, deck = _update_deck(earlier.cards, now, left_alone)
+    update = _update_deck(earlier.cards, now, left_alone, play_only=False)
 
     to_print = {}
     for key, card in now.items():
-        wanted = earlier.last_reprint[key] + newly_needed.get(key, 0)
+        wanted = earlier.last_reprint[key] + update.to_print.get(key, 0)
         to_print[key] = min(wanted, card.copies)
-    record = earlier._replace(cards=deck, last_reprint=to_print or earlier.last_reprint)
-    return PrintPlan(with_counts(chosen, to_print), take_out, record)
+    record = earlier._replace(cards=update.deck, last_reprint=to_print or earlier.last_reprint)
+    return PrintPlan(with_counts(chosen, to_print), update.take_out, record)
 
 
-def _update_deck(
-    before: Cards, now: Cards, left_alone: Cards
-) -> tuple[dict[str, int], list[Removal], Cards]:
-    """Return the copies to print, those to take out, and the deck as it will then be."""
-    compared = {key: old for key, old in before.items() if key not in left_alone}
-    to_print, take_out = compare(compared, now)
-
-    replaced = _replaced_ids(take_out)
-    deck = dict(left_alone)
+def _update_deck(before: Cards, now: Cards, left_alone: Cards, play_only: bool) -> _Update:
+    to_print, take_out, deck, spared = {}, [], dict(left_alone), 0
     for key, card in now.items():
-        stays = key in before and key not in replaced
-        # The copies that stay in the deck keep the backs that they have.
-        deck[key] = card._replace(back=before[key].back) if stays else card
-    return to_print, take_out, deck
+        old = before.get(key)
+        if old is None or (differs(old, card) and not (play_only and plays_alike(old, card))):
+            to_print[key], deck[key] = card.copies, card
+            if old:
+                take_out.append(Removal(key, old.title, old.copies, "changed"))
+            continue
+        # The copies that stay in the deck keep the faces that they have.
+        deck[key] = card._replace(front=old.front, back=old.back)
+        if differs(old, card):
+            deck[key] = deck[key]._replace(draft=old.draft)
+            spared += 1
+        if card.copies > old.copies:
+            to_print[key] = card.copies - old.copies
+        elif card.copies < old.copies:
+            take_out.append(Removal(key, old.title, old.copies - card.copies, "fewer"))
+    for key, old in before.items():
+        if key not in deck:
+            take_out.append(Removal(key, old.title, old.copies, "removed"))
+    return _Update(to_print, take_out, deck, spared)
 
 
-def _replaced_ids(take_out: Sequence[Removal]) -> set[str]:
-    return {removal.id for removal in take_out if removal.reason == "changed"}
+def differs(old: PrintedCard, card: PrintedCard) -> bool:
+    """Backs are compared only if they are printed now, and revisions only if both are known."""
+    other_back = bool(card.back) and old.back != card.back
+    other_mark = bool(old.revision and card.revision) and old.revision != card.revision
+    return old.front != card.front or other_back or other_mark
+
+
+def plays_alike(old: PrintedCard, card: PrintedCard) -> bool:
+    return bool(card.revision) and old.revision == card.revision
 
 
 def with_counts(pieces: Sequence[Piece], counts: Mapping[str, int]) -> list[Piece]:
@@ -145,66 +174,3 @@ def with_counts(pieces: Sequence[Piece], counts: Mapping[str, int]) -> list[Piec
             card = piece.card._replace(count=counts[piece.card.id])
             found.append(piece._replace(card=card))
     return found
-
-
-def printed_cards(pieces: Sequence[Piece], backs: bool, lang: Lang) -> Cards:
-    """Return the pieces as a build record holds them."""
-    digests = FaceDigests()
-    cards = {}
-    for piece in pieces:
-        card = piece.card
-        title = card.text("title").of(lang)[:_LONGEST_TITLE]
-        back = _back_digest(piece, digests) if backs else ""
-        cards[card.id] = PrintedCard(title, card.count, front_digest(piece, digests), back)
-    return cards
-
-
-def front_digest(piece: Piece, digests: FaceDigests) -> str:
-    """Digest all that is printed on the front of the sheet, which for a standee is both sides."""
-    entry = piece.deck.entry
-    digest = digests.of(piece.front)
-    if piece.back and entry.kind == "standee":
-        digest += digests.of(piece.back)
-    if entry.radius:
-        digest += f" {entry.radius:g}"
-    return digest
-
-
-def _back_digest(piece: Piece, digests: FaceDigests) -> str:
-    return digests.of(piece.back) if piece.back else "blank"
-
-
-def booklet_digests(
-    booklets: Mapping[str, list[Page]], digests: FaceDigests | None = None
-) -> dict[str, str]:
-    digests = digests or FaceDigests()
-    found = {}
-    for kind, pages in booklets.items():
-        found[kind] = " ".join(digests.of(Face(page.size, page.marks)) for page in pages)
-    return found
-
-
-def compare(
-    before: Mapping[str, PrintedCard], now: Mapping[str, PrintedCard]
-) -> tuple[dict[str, int], list[Removal]]:
-    """Return how many of each card to print, and what to take out of the deck.
-
-    Backs are compared only if they are printed now.
-    """
-    to_print = {}
-    removals = []
-    for key, card in now.items():
-        old = before.get(key)
-        if old is None:
-            to_print[key] = card.copies
-        elif old.front != card.front or (card.back and old.back != card.back):
-            to_print[key] = card.copies
-            removals.append(Removal(key, old.title, old.copies, "changed"))
-        elif card.copies > old.copies:
-            to_print[key] = card.copies - old.copies
-        elif card.copies < old.copies:
-            removals.append(Removal(key, old.title, old.copies - card.copies, "fewer"))
-    for key, old in before.items():
-        if key not in now:
-            removals.append(Removal(key, old.title, old.copies, "removed"))
-    return to_print, removals

@@ -13,11 +13,12 @@ from components.model.source import Source
 from components.problems import InputError, Problem
 from components.progress import Progress
 from layout.rulebook.blocks import ExampleScorer
-from output.kit.build import NOTHING_CHOSEN, DrawnKit, draw_kit, printed_booklets
+from output.kit.build import NOTHING_CHOSEN
 from output.kit.build_record import BuildRecord, latest_record_path, record_bytes, record_path
-from output.kit.changed import Cards, printed_cards
+from output.kit.drawing import DrawnKit, drafted, draw_kit, note_as_printed
 from output.kit.earlier_builds import earlier_record
 from output.kit.pdfs import BuildOptions, with_needed_backs
+from output.kit.printed_cards import Cards
 from rules.game import Game
 
 
@@ -53,14 +54,17 @@ def mark_printed(
     if kit.game.decks and not kit.chosen:
         raise InputError(*kit.warnings, NOTHING_CHOSEN)
     options = with_needed_backs(options, kit.game, kit.chosen)
+    kit = drafted(kit, options.note)
     path = record_path(out, kit.game.stem, options.lang)
     earlier, _ = earlier_record(path, "all")
 
     today = _todays_cards(kit, earlier, options)
     # Cards that have left the game are still in the deck, so they stay on record.
-    record = earlier._replace(cards=earlier.cards | today)
+    record = earlier._replace(
+        cards=earlier.cards | today, has_backs=earlier.has_backs or options.paper.backs != "none"
+    )
     if kit.booklets:
-        record = record._replace(booklets=printed_booklets(kit, options.paper))
+        record = record._replace(booklets=kit.printed_booklets(options.paper))
     # Colour is the default, so of a deck that is on record it may only mean that --ink was left out.
     if options.ink != "color" or not earlier.cards:
         record = record._replace(ink=options.ink)
@@ -69,6 +73,7 @@ def mark_printed(
     if record != earlier:
         backup = _back_up(path)
         _write_record(path, record)
+    note_as_printed(kit, options)
     cards = _differences(earlier.cards, today)
     return MarkedKit(kit.game, path, backup, cards, _new_booklets(earlier, record), kit.warnings)
 
@@ -76,7 +81,7 @@ def mark_printed(
 def _todays_cards(kit: DrawnKit, earlier: BuildRecord, options: BuildOptions) -> Cards:
     """Return the chosen cards as they look today, without forgetting their backs or spare copies."""
     cards = {}
-    for key, card in printed_cards(kit.chosen, True, options.lang).items():
+    for key, card in kit.printing(options)._replace(backs=True).cards(kit.chosen).items():
         old = earlier.cards.get(key)
         had_back = bool(old.back) if old else earlier.has_backs
         back = card.back if had_back or options.paper.backs != "none" else ""

@@ -41,6 +41,12 @@ class BuildOptions:
     card_size: Size | None = None
     printer: "Printer | None" = None
     mode: Mode = "all"
+    since: int | None = None
+    """The draft that a reprint starts from, in place of the build record."""
+    play_only: bool = False
+    """Whether a reprint leaves out the cards whose look alone has changed."""
+    note: str | None = None
+    """What to note on the draft."""
     dpi: int = 300
     max_bytes: int | None = None
     """The size limit of a file. Cards that would exceed it are split over several files."""

@@ -1,18 +1,12 @@
-"""Locate the user's data folder, which holds saved answers, records and printer profiles."""
+"""Locate the saved games and the printer profiles in the user's data folder."""
 
 import os
 from pathlib import Path
 
-import click
-
+from components.files.data_folder import home
 from components.files.outputs import DATABASE_NAME
 from components.messages import tr
 from components.problems import FileError, Place, Problem
-
-
-def home() -> Path:
-    """Return `$PNP_HOME`, else the system's folder for application data. It may not exist yet."""
-    return Path(os.environ.get("PNP_HOME") or click.get_app_dir("pnp")).expanduser()
 
 
 def printers() -> Path:

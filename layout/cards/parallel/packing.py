@@ -6,8 +6,11 @@ Fonts and their clusters are compared by identity, so the main process puts in i
 import copyreg
 import io
 import pickle
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
+from components.files.watch import FileState, note_uses
 from layout.cards.deck_drawer import Sides
 from layout.fonts.font import Cluster, Font
 from layout.marks import NO_EFFECTS, TextEffects
@@ -17,7 +20,8 @@ Drawn = dict[int, Sides]
 """By each card's position in its deck."""
 
 
-def pack(drawn: Drawn, typesetter: Typesetter) -> bytes:
+def pack(drawn: Drawn, typesetter: Typesetter, used: Mapping[Path, FileState]) -> bytes:
+    """`used` has the files that the worker read, which a draft keeps and a preview watches."""
     stream = io.BytesIO()
     pickler = pickle.Pickler(stream, pickle.HIGHEST_PROTOCOL)
     pickler.dispatch_table = {
@@ -26,14 +30,14 @@ def pack(drawn: Drawn, typesetter: Typesetter) -> bytes:
         Cluster: _reduce_cluster,
         TextEffects: lambda effects: (_effects, tuple(effects)),
     }
-    pickler.dump((typesetter.installed_fonts_used(), drawn))
+    pickler.dump((typesetter.installed_fonts_used(), drawn, used))
     return stream.getvalue()
 
 
 def unpack(data: bytes, typesetter: Typesetter) -> Drawn:
     """Return the faces, or none if this process might have chosen other fonts for them."""
     try:
-        installed, drawn = _Unpickler(data, typesetter).load()
+        installed, drawn, used = _Unpickler(data, typesetter).load()
     except LookupError:  # the worker has a font that no card before its share needed
         return {}
     # An installed font that was needed earlier is preferred later, so the order must agree.
@@ -41,6 +45,7 @@ def unpack(data: bytes, typesetter: Typesetter) -> Drawn:
     for style, names in installed.items():
         if ours.get(style, [])[: len(names)] != names:
             return {}
+    note_uses(used)
     return dict(drawn)
 
 

@@ -8,6 +8,7 @@ draws the share of a worker that has died.
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from components.files.watch import FileWatcher
 from components.model.game import Card
 from layout.cards.deck_drawer import DeckDrawer, Sides
 from layout.cards.parallel import workers
@@ -46,9 +47,11 @@ def _shares(count: int, delay: int) -> list[range]:
 def _draw_share(drawer: DeckDrawer, cards: Sequence[Card], share: range) -> bytes:
     drawn: Drawn = {}
     findings = drawer.tools.findings()
-    for index in share:
-        sides = drawer.draw(cards[index])
-        before, findings = findings, drawer.tools.findings()
-        if findings == before:
-            drawn[index] = sides
-    return pack(drawn, drawer.tools.typesetter)
+    watcher = FileWatcher()
+    with watcher.tracking():
+        for index in share:
+            sides = drawer.draw(cards[index])
+            before, findings = findings, drawer.tools.findings()
+            if findings == before:
+                drawn[index] = sides
+    return pack(drawn, drawer.tools.typesetter, watcher.states)

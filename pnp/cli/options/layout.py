@@ -41,6 +41,8 @@ class Layout(NamedTuple):
     players: int | None = None
     blanks: dict[str, int] = {}  # noqa: RUF012
     changed: bool = False
+    since: int | None = None
+    play_only: bool = False
     again: bool = False
     with_earlier: bool = False
     no_ids: bool = False
@@ -56,6 +58,10 @@ class Layout(NamedTuple):
         if self.registration and self.backs == "fold":
             raise click.UsageError(
                 "Folding would hide a mark of --registration. Use --backs duplex or manual."
+            )
+        if self.since and (self.again or self.with_earlier):
+            raise click.UsageError(
+                "To make a reprint of --since again, just give the same --since."
             )
         profile, flip, stack = None, "long", self.stack
         if self.printer:
@@ -85,6 +91,8 @@ class Layout(NamedTuple):
             size_of(self.card_size, CARD_SIZES, "--card-size") if self.card_size else None,
             profile,
             self._which(),
+            since=self.since,
+            play_only=self.play_only,
             ids=not self.no_ids,
             scan_marks=self.scan_marks,
             auto_backs=self.backs == "auto",
@@ -95,7 +103,7 @@ class Layout(NamedTuple):
             return "with-earlier"
         if self.again:
             return "again"
-        return "changed" if self.changed else "all"
+        return "changed" if self.changed or self.since or self.play_only else "all"
 
 
 _OPTIONS = {
@@ -168,8 +176,8 @@ _OPTIONS = {
         "cards",
         multiple=True,
         callback=listed,
-        metavar="ID",
-        help="Print only this card; may be repeated, and * matches anything.",
+        metavar="CARD",
+        help="Print only the card with this title or id; may be repeated, and * in an id matches anything.",
     ),
     "players": click.option(
         "--players",
@@ -187,6 +195,17 @@ _OPTIONS = {
     "changed": click.option(
         "--changed", is_flag=True, help="Print only what differs from the earlier builds in --out."
     ),
+    "since": click.option(
+        "--since",
+        type=click.IntRange(1),
+        metavar="DRAFT",
+        help="Print what a box needs that is at this draft; see pnp drafts.",
+    ),
+    "play_only": click.option(
+        "--play-only",
+        is_flag=True,
+        help="Leave out of a reprint the cards whose look alone has changed.",
+    ),
     "again": click.option(
         "--again", is_flag=True, help="Make the last --changed reprint again, after a paper jam."
     ),
@@ -196,7 +215,7 @@ _OPTIONS = {
         help="Make the last reprint again, with the one that it replaced.",
     ),
     "no_ids": click.option(
-        "--no-ids", is_flag=True, help="Leave the ids off, for a finished deck."
+        "--no-ids", is_flag=True, help="Leave the ids and revision marks off, for a finished deck."
     ),
     "scan_marks": click.option(
         "--scan-marks", is_flag=True, help="Add the marks by which pnp scan knows each card."

@@ -84,6 +84,12 @@ out_option = click.option(
 variant_option = click.option(
     "--variant", metavar="NAME", help="One of the game's variants; see pnp list."
 )
+draft_option = click.option(
+    "--draft",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Use this kept draft, and not today's files; see pnp drafts.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 game_option = click.option(
     "--game", required=True, metavar="GAME", shell_complete=complete_game, help=GAME_HELP

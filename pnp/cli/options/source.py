@@ -12,7 +12,7 @@ from components.language import Lang
 from components.loading.links import fetched
 from components.model.parts import LongText, Look, Stubs
 from components.model.source import Doubt, Source, TableOptions
-from pnp.cli.options.shared import variant_option
+from pnp.cli.options.shared import draft_option, variant_option
 from pnp.cli.terminal import reporting, say
 
 Command = Callable[..., None]
@@ -94,11 +94,18 @@ long_text_option = click.option(
 )
 
 
-def source_options(game_option: Option, variant: bool = True, font: bool = True) -> Option:
+def source_options(
+    game_option: Option, variant: bool = True, font: bool = True, draft: bool = False
+) -> Option:
     """Add `game_option` and the options for reading its game, passed on as one `source`.
 
     That is None if no game was named. A link is fetched here, once.
     """
+
+    options = [game_option, *_TABLE_OPTIONS]
+    options += [variant_option] if variant else []
+    options += [draft_option] if draft else []
+    options += [_font_option, _theme_option, long_text_option] if font else []
 
     def decorated(command: Command) -> Command:
         @wraps(command)
@@ -119,11 +126,6 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
                 say(notice.of(given["lang"]), err=True)
             command(source=_with_questions(source, given), **given)
 
-        options = [game_option, *_TABLE_OPTIONS]
-        if variant:
-            options.append(variant_option)
-        if font:
-            options += [_font_option, _theme_option, long_text_option]
         result: Command = gathered
         for option in reversed(options):
             result = option(result)
@@ -154,4 +156,6 @@ def _take_source(game: str, given: dict[str, Any]) -> Source:
     )
     reading = (take("encoding"), take("delimiter"), take("variant", None), take("font", ()))
     source = Source(game, *reading, take("placeholders"), table, art=take("art"), settles=True)
-    return source._replace(theme=take("theme", None), long_text=take("long_text", None))
+    return source._replace(
+        theme=take("theme", None), long_text=take("long_text", None), draft=take("draft", None)
+    )

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from components import limits
 from components.files.access import read_bytes, write_own_file
+from components.files.data_folder import home
 from components.messages import tr
 from components.problems import FileError, Place, Problem
-from pnp.cli.data_folder import home
 
 VERSION = 1
 

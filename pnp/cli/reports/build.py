@@ -2,22 +2,21 @@
 
 from collections.abc import Callable, Mapping
 
+from components.drafts.keeping import Kept
 from components.language import Lang, Text
 from components.messages import COMMA, join, tr, tr_in, tr_n
-from components.problems import excerpt
 from layout.sheets.paper import Paper
 from output.kit.build import BuiltKit
 from output.kit.pdfs import BuildOptions
 from output.kit.writing import WrittenFile
-from pnp.cli.terminal import say, say_table
+from pnp.cli.reports.reprint import reprinted_json, say_reprint
+from pnp.cli.terminal import say
 
 BOOKLETS = {
     "rules": tr("the rules and player aids"),
     "booklet": tr("the rules as a booklet"),
     "scorepad": tr("the score pad"),
 }
-_REASONS = {"changed": tr("changed"), "removed": tr("removed"), "fewer": tr("too many")}
-CARD_HEADINGS = (tr("Copies"), tr("id"), tr_in("of a card to take out", "Title"), tr("Why"))
 _PIECES: dict[str, Callable[[int], Text]] = {
     "card": lambda count: tr_n("{count} card", "{count} cards", count),
     "token": lambda count: tr_n("{count} token", "{count} tokens", count),
@@ -51,6 +50,8 @@ def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
         **{f"{kind}s": built.printed[kind] for kind in _PIECES},
         "replaced_reprint": list(built.dropped),
         "credits": list(built.credits),
+        "draft": built.kept.draft.number if built.kept else None,
+        "reprinted": [reprinted_json(card) for card in built.reprinted],
         "take_out": [removal._asdict() for removal in built.take_out],
         "problems": [problem.to_json(lang) for problem in built.warnings],
     }
@@ -60,23 +61,12 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
     lang = options.lang
     for file in built.files:
         say(_wrote(file, built).of(lang))
+    if built.kept:
+        say(_draft(built.kept).of(lang))
     if not built.printed:
         say(tr("No card is new or changed.").of(lang))
-    if built.take_out:
-        say(tr("Take these out of the deck:").of(lang))
-        headings = [heading.of(lang) for heading in CARD_HEADINGS]
-        rows = [
-            (removal.copies, removal.id, removal.title, _REASONS[removal.reason].of(lang))
-            for removal in built.take_out
-        ]
-        say_table([headings, *rows], right=(0,))
-    if built.dropped:
-        cards = excerpt(", ".join(built.dropped), 200)
-        replaced = tr(
-            "This replaces the earlier reprint, of {cards}. If you haven't printed that, run this again with --with-earlier.",
-            cards=cards,
-        )
-        say(replaced.of(lang), color="yellow")
+    if options.mode != "all":
+        say_reprint(built, lang)
     for credit in built.credits:
         offer = tr(
             "Icons: {credit}. To credit them in the rulebook, write {{icons.credit}}.",
@@ -97,6 +87,12 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         say(steps.of(lang))
     for advice in _assembling(built):
         say(advice.of(lang))
+
+
+def _draft(kept: Kept) -> Text:
+    if kept.is_new:
+        return tr("Kept as {draft}.", draft=kept.draft.name)
+    return tr("This is {draft}.", draft=kept.draft.name)
 
 
 def _assembling(built: BuiltKit) -> list[Text]:

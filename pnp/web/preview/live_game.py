@@ -17,8 +17,8 @@ from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
-from output.kit.changed import booklet_digests
 from output.kit.lint import each_once, lint_drawn, lint_languages
+from output.kit.printed_cards import booklet_digests
 from output.pdf import painter
 from output.pdf.pixels import PAINTING
 from pnp.worked_examples import worked_example

@@ -20,12 +20,14 @@ from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.model.validation import Invalid, to_language
 from components.problems import PnpError, Problem, has_error
+from layout.cards.digest import FaceDigests
 from layout.cards.ink import Ink
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
-from output.kit.build import kit_pdf
 from output.kit.build_record import read_record, record_path
-from output.kit.changed import plan_print
+from output.kit.changed import Wanted, plan_print
 from output.kit.pdfs import BuildOptions, with_needed_backs
+from output.kit.printed_cards import Printing
+from output.kit.single_pdf import kit_pdf
 from output.pdf.pixels import PAINTING
 from output.raster.image_cache import ImageCache
 from pnp.web.preview.live_game import LiveGame
@@ -232,8 +234,10 @@ def _changed(live: LiveGame, path: Path) -> list[str] | None:
     if not (record and live.drawer):
         return None
     pieces = [design.piece for design in live.designs]
-    backs = live.drawer.game.has_backs and any(card.back for card in record.cards.values())
-    plan = plan_print(pieces, pieces, "changed", False, backs, record, live.lang)
+    backs = live.drawer.game.has_backs and record.has_backs
+    plan = plan_print(
+        pieces, pieces, Wanted("changed"), Printing(live.lang, backs, FaceDigests()), record
+    )
     return [piece.card.id for piece in plan.pieces]
 
 

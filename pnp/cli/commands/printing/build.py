@@ -20,7 +20,7 @@ from pnp.worked_examples import worked_example
 
 
 @click.command("build")
-@source_options(game_option)
+@source_options(game_option, draft=True)
 @out_option
 @layout_options()
 @click.option(
@@ -45,6 +45,7 @@ from pnp.worked_examples import worked_example
     is_flag=True,
     help="Record today's cards as printed, and write no PDF.",
 )
+@click.option("--note", metavar="TEXT", help="Say what this draft is for; pnp drafts shows it.")
 @card_lang_option
 @json_option
 def command(
@@ -56,6 +57,7 @@ def command(
     dpi: int,
     max_size: float | None,
     only_mark: bool,
+    note: str | None,
     lang: Lang,
     as_json: bool,
 ) -> None:
@@ -65,14 +67,14 @@ def command(
     Examples:
       pnp build --game sotsugyo
       pnp build --game cards.xlsx --paper letter --backs duplex
-      pnp build --game my-game --changed
+      pnp build --game my-game --changed --note "cheaper ships"
     """
     if only_mark:
-        _mark_printed(source, out, layout, lang, as_json)
+        _mark_printed(source, out, layout, note, lang, as_json)
         return
     with reporting(lang, as_json):
         most = int(max_size * 1e6) if max_size and max_size > 0 else None
-        options = replace(layout.options(lang), dpi=dpi, max_bytes=most, booklet=booklet)
+        options = replace(layout.options(lang), dpi=dpi, max_bytes=most, booklet=booklet, note=note)
         built = build_kit(
             source,
             out,
@@ -88,18 +90,20 @@ def command(
         say_built(built, options)
 
 
-def _mark_printed(source: Source, out: Path, layout: Layout, lang: Lang, as_json: bool) -> None:
+def _mark_printed(
+    source: Source, out: Path, layout: Layout, note: str | None, lang: Lang, as_json: bool
+) -> None:
     # Few builds need these, and every build would wait for them to load.
     from output.kit.mark_printed import mark_printed  # noqa: PLC0415
     from pnp.cli.reports.marked import marked_json, say_marked  # noqa: PLC0415
 
-    if layout.changed or layout.again or layout.with_earlier:
+    if layout.changed or layout.since or layout.play_only or layout.again or layout.with_earlier:
         raise click.UsageError(
-            "--mark-printed prints nothing, so it can't go with --changed, --again or --with-earlier."
+            "--mark-printed prints nothing, so it can't go with --changed, --since, --play-only, --again or --with-earlier."
         )
     with reporting(lang, as_json):
         on_read = partial(say_reading, lang=lang)
-        options = layout.options(lang)
+        options = replace(layout.options(lang), note=note)
         marked = mark_printed(source, out, options, worked_example, progress_bar(lang), on_read)
     say_other_warnings(marked.warnings, lang)
     if as_json:

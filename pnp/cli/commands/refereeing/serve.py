@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 import segno
 
+from components.files.data_folder import home
 from components.language import Lang
 from components.messages import tr
 from components.model.source import Source
 from components.problems import PnpError
-from pnp.cli.data_folder import database, home
+from pnp.cli.data_folder import database
 from pnp.cli.options.shared import any_game_option, card_lang_option, db_option
 from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import say_reading

@@ -1,0 +1,61 @@
+"""Compare the cards of two states of a game, field by field."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import takewhile
+from typing import NamedTuple
+
+from components.language import Lang
+from components.model.game import Card, Deck, PlainGame
+
+
+class FieldChange(NamedTuple):
+    field: str
+    label: str
+    """Its column's heading, or else the field's name."""
+    before: str
+    after: str
+
+
+def field_changes(before: Card, after: Card, deck: Deck, lang: Lang) -> list[FieldChange]:
+    """Return the fields that read differently in `lang`. `deck` is the one that `after` is in."""
+    headings = {fields[0]: heading for heading, fields in deck.columns.items() if fields}
+    changes = []
+    for name in dict.fromkeys((*after.fields, *before.fields)):
+        old, new = before.text(name).of(lang), after.text(name).of(lang)
+        if old != new:
+            changes.append(FieldChange(name, headings.get(name, name), old, new))
+    return changes
+
+
+def around_change(before: str, after: str, longest: int) -> tuple[str, str]:
+    """Shorten two texts to a line each, which starts just before the place where they differ."""
+    before, after = " ".join(before.split()), " ".join(after.split())
+    start = 0
+    if max(len(before), len(after)) > longest:
+        alike = len([*takewhile(bool, map(str.__eq__, before, after))])
+        start = max(alike - longest // 3, 0)
+        if start and " " in before[start - 1 : alike]:  # start with a whole word
+            start = before.index(" ", start - 1) + 1
+
+    def shown(text: str) -> str:
+        head = "…" if start else ""
+        tail = "…" if len(text) > start + longest else ""
+        return f"{head}{text[start : start + longest].rstrip()}{tail}" or "—"
+
+    return shown(before), shown(after)
+
+
+def card_namer(game: PlainGame, lang: Lang) -> Callable[[str, str], str]:
+    """Return a function that names a card for people, given its id and its title.
+
+    The id is printed on the card, so it is shown where the title doesn't tell which card is meant.
+    """
+    uses = Counter(card.text("title").of(lang) for card in game.cards())
+
+    def name(card_id: str, title: str) -> str:
+        if not title:
+            return card_id
+        return f"{title} ({card_id})" if uses[title] > 1 else title
+
+    return name
