@@ -30,7 +30,9 @@ _PNP = Path(os.path.abspath(components.__file__)).parent
 _FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _DESIGN_FOLDERS = ("templates", "icons", "fonts")
 _DESIGN_FILES = (*PICTURES, *_FONTS, ".yaml", ".yml", ".json")
-_PICTURE_IN_MARKDOWN = re.compile(r"!\[[^\]\n]*\]\(<?([^)>\"\n]+)")
+_PICTURE_IN_MARKDOWN = re.compile(r"\]\(<?([^()>\"\n]+)")
+_WORD_IN_MARKDOWN = re.compile(r"[\w./-]+")
+"""Any of a rulebook's words may be a file's name, such as that of a worked example."""
 
 
 class Root(NamedTuple):
@@ -119,6 +121,7 @@ class Contents:
         for rulebook in self._existing(name for name in names if name.lower().endswith(".md")):
             text = read_bytes(rulebook, limits.DOCUMENT_BYTES).decode(errors="replace")
             names += map(str.strip, _PICTURE_IN_MARKDOWN.findall(text))
+            names += _WORD_IN_MARKDOWN.findall(text)
 
         folders = {self.folder / name for name in _DESIGN_FOLDERS}
         if manifest.data.get("variants") or manifest.data.get("languages"):

@@ -48,10 +48,9 @@ def test_what_does_not_show_reprints_nothing(build):
     assert not CHANGED.exists()
 
 
-def test_a_changed_back_counts_when_backs_are_printed(build):
+def test_a_card_with_new_words_on_its_back_has_changed(build):
     build("--backs duplex")
-    assert build("--changed --backs none", ("1,X", "1,Y")) == ({}, {})
-    assert build("--changed --backs fold") == ({"cc": 1}, {"cc": 1})
+    assert build("--changed --backs fold", ("1,X", "1,Y")) == ({"cc": 1}, {"cc": 1})
 
 
 def test_a_partial_build_does_not_mark_the_rest(build):

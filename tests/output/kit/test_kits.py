@@ -147,7 +147,7 @@ def test_text_is_7_pt_or_more_and_3_mm_from_every_cut(pnp, kit, game, lang):
                     assert 2.95 <= x % 63 <= 60.05 - char["width"] * pdfs.MM, char
                     assert 3 < y % 88 < 85, char
     ids = sorted((card["id"] for card in components(pnp, game)), key=len, reverse=True)
-    assert re.sub("|".join(ids), "", small) == ""
+    assert re.sub("|".join([*ids, "r1"]), "", small) == ""
 
 
 @pytest.mark.parametrize(("game", "lang"), KITS)

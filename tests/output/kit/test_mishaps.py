@@ -27,7 +27,7 @@ def test_a_replaced_reprint_is_named_and_can_be_had_back(pnp):
         not in pnp("build", "--game", game(a="Ape", b="Bee", c="Cat"), "--changed").out
     )
     run = pnp("build", "--game", game(a="Ape", b="Bat", c="Cat"), "--changed")
-    assert "earlier reprint, of a." in run.out and "--with-earlier" in run.out
+    assert "earlier reprint, of Ape." in run.out and "--with-earlier" in run.out
     for _ in range(2):
         assert (
             pnp("build", "--game", "g", "--changed", "--with-earlier", "--json").json["cards"] == 2
