@@ -16,7 +16,7 @@ VERSION = 2
 COLUMNS = (
     *("number", "date", "game", "draft", "fingerprint", "variant", "rulings", "players"),
     *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
-    *("unverified", "id", "revision"),
+    *("unverified", "id", "revision", "draft_number"),
 )
 # Text direction marks, which YAML would write unescaped and a terminal would obey.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -53,6 +53,7 @@ def revision_json(record: Record, lang: Lang) -> dict[str, object]:
         "date": record.date.isoformat(),
         "game": record.game,
         "draft": record.draft.label.of(lang),
+        "draft_number": record.draft.number or None,
         "fingerprint": record.draft.fingerprint,
         "variant": record.variant,
         "rulings": dict(record.rulings),
@@ -104,7 +105,7 @@ def csv_rows(record: Record, lang: Lang) -> Iterator[list[str]]:
     for index, seat in enumerate(record.seats):
         who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
         result = (record.scores[index], seat.claimed, int(index in record.winners))
-        cells = (*game, *setup, *who, *result, *about)
+        cells = (*game, *setup, *who, *result, *about, record.draft.number or None)
         yield ["" if cell is None else str(inert(cell)) for cell in cells]
 
 

@@ -64,6 +64,7 @@ class _Revision(_Exported):
     date: datetime.date
     game: str
     draft: str = ""
+    draft_number: int | None = Field(None, ge=1, le=10**9)
     fingerprint: str
     variant: str | None = None
     rulings: dict[str, str] = {}  # noqa: RUF012
@@ -205,7 +206,7 @@ def _revision(entry: _Revision, known: Collection[Draft]) -> Record:
         date=entry.date,
         game=entry.game,
         title=names.title,
-        draft=Draft(names.draft, entry.fingerprint),
+        draft=Draft(names.draft, entry.fingerprint, entry.draft_number or 0),
         variant=entry.variant,
         rulings=entry.rulings,
         seats=tuple(seats),

@@ -106,5 +106,6 @@ MIGRATIONS: tuple[tuple[Action, ...], ...] = (
     ),
     # From this version, a `play_key` ignores the case of the players' names.
     (_renew_play_keys,),
+    ("ALTER TABLE records ADD COLUMN draft_number INTEGER NOT NULL DEFAULT 0",),
 )
 """The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""

@@ -31,6 +31,8 @@ class Draft(NamedTuple):
 
     label: Text
     fingerprint: str
+    number: int = 0
+    """Its number among the drafts of the computer that saved the game, or 0 if that isn't known."""
 
     @property
     def short(self) -> str:
@@ -38,10 +40,17 @@ class Draft(NamedTuple):
 
     @property
     def description(self) -> Text:
-        return composed([self.label], self.describe)
+        return composed([self._name], self.describe)
 
     def describe(self, lang: Lang) -> str:
-        return f"{self.label.of(lang)} [{self.short}]".strip()
+        return f"{self._name.of(lang)} [{self.short}]".strip()
+
+    @property
+    def _name(self) -> Text:
+        if not self.number:
+            return self.label
+        numbered = tr("draft {number}", number=self.number)
+        return join([numbered, self.label]) if any(self.label) else numbered
 
 
 @dataclass(frozen=True)
@@ -126,7 +135,7 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
         date=date,
         game=game.id,
         title=bilingual(game.title),
-        draft=Draft(bilingual(game.manifest.draft), fingerprint(game)),
+        draft=Draft(bilingual(game.manifest.draft), fingerprint(game), game.draft or 0),
         variant=report.variant,
         rulings=dict(report.rulings),
         seats=tuple(map(_seat, report.players)),

@@ -32,7 +32,9 @@ class Merged(NamedTuple):
 def content(record: Record) -> Content:
     """Titles and labels are left out, since an export may have them in one language only."""
     seats = [(seat.name, seat.role_id, seat.score, seat.claimed) for seat in record.seats]
-    rules = (record.game, record.draft.fingerprint)
+    rules: tuple[object, ...] = (record.game, record.draft.fingerprint)
+    if record.draft.number:  # an old record's identities come from this digest, and must stay
+        rules += (record.draft.number,)
     result = digest([rules, record.whole_tableau, seats, record.winners, record.unverified])
     return Content(result, record.date.isoformat(), record.note, record.deleted)
 

@@ -61,6 +61,9 @@ def last_number(db: sqlite3.Connection) -> int:
 def write(db: sqlite3.Connection, record: Record) -> int:
     """Store a record under its number, or under the next if it has none. Return the number."""
     cells = _record_cells(record) | {"play_key": play_key(record)}
+    # A step of the migrations writes records before the later steps have added their columns.
+    columns = {column["name"] for column in db.execute("PRAGMA table_info(records)")}
+    cells = {column: value for column, value in cells.items() if column in columns}
     number = record.number or last_number(db) + 1
     updates = ", ".join(f"{column} = excluded.{column}" for column in cells)
     _insert(
@@ -106,6 +109,7 @@ def _record_cells(record: Record) -> dict[str, object]:
         "draft_en": record.draft.label.en,
         "draft_ja": record.draft.label.ja,
         "fingerprint": record.draft.fingerprint,
+        "draft_number": record.draft.number,
         "variant": record.variant,
         "rulings": json.dumps(dict(record.rulings)),
         "note": record.note,
@@ -147,8 +151,10 @@ def _record(row: sqlite3.Row, seats: list[sqlite3.Row], earlier: list[sqlite3.Ro
 def _revision(number: int, cells: Cells, seats: Sequence[Cells]) -> Record:
     tableau, rulings = json.loads(cells["tableau"]), json.loads(cells["rulings"])
     shared = tuple(json.loads(cells["shared"]))
+    draft_number = cells.get("draft_number", 0)
     if not (
         seats
+        and type(draft_number) is int
         and isinstance(tableau, dict)
         and isinstance(rulings, dict)
         and cells["winner"] in (None, *range(len(seats)))
@@ -160,7 +166,7 @@ def _revision(number: int, cells: Cells, seats: Sequence[Cells]) -> Record:
         date=datetime.date.fromisoformat(cells["date"]),
         game=cells["game"],
         title=Text(cells["title_en"], cells["title_ja"]),
-        draft=Draft(Text(cells["draft_en"], cells["draft_ja"]), cells["fingerprint"]),
+        draft=Draft(Text(cells["draft_en"], cells["draft_ja"]), cells["fingerprint"], draft_number),
         variant=cells["variant"],
         rulings=rulings,
         seats=tuple(map(_seat, seats)),

@@ -97,6 +97,13 @@ def unfinished(path: Path) -> list[EnteredGame]:
     return _select(path, f"record IS NULL OR (reopened AND {_KEPT})", False)
 
 
+def unsaved_setups(path: Path) -> list[Setup]:
+    """Return the setup of every game that is unsaved or being corrected, however many there are."""
+    with transaction(path) as db:
+        rows = db.execute("SELECT setup FROM sittings WHERE record IS NULL OR reopened")
+        return [Setup(*json.loads(row["setup"])) for row in rows]
+
+
 def with_changes(path: Path) -> list[EnteredGame]:
     """Return the saved games that have taps which their records lack."""
     count = "(SELECT count(*) FROM taps WHERE sitting = sittings.id)"

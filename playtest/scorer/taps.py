@@ -56,6 +56,12 @@ class Setup(NamedTuple):
     rulings: Mapping[str, str]
     by_year: bool = True
     """Whether a game with year ends opens at the first, and not at the final tally."""
+    draft: int = 0
+    """The kept draft that it is entered and scored by. With 0, it follows today's files."""
+    fingerprint: str = ""
+    """That draft's, since its number may come to mean another if the drafts are deleted."""
+    is_named: bool = False
+    """Whether somebody chose the draft, so that nothing is asked about it."""
 
 
 def standing(taps: Sequence[Tap]) -> list[Tap]:
