@@ -19,11 +19,13 @@ class FieldChange(NamedTuple):
 
 def field_changes(before: Card, after: Card, deck: Deck, lang: Lang) -> list[FieldChange]:
     """Return the fields that read differently in `lang`. `deck` is the one that `after` is in."""
-    headings = {fields[0]: heading for heading, fields in deck.columns.items() if fields}
+    headings = {fields[-1]: heading for heading, fields in deck.columns.items() if fields}
+    # A column may fill a second field, as Points fills `value` too. Its own name is the last.
+    repeats = {name for fields in deck.columns.values() for name in fields[:-1]} - headings.keys()
     changes = []
     for name in dict.fromkeys((*after.fields, *before.fields)):
         old, new = before.text(name).of(lang), after.text(name).of(lang)
-        if old != new:
+        if old != new and name not in repeats:
             changes.append(FieldChange(name, headings.get(name, name), old, new))
     return changes
 
