@@ -31,6 +31,10 @@ class Revisions:
         """Return the number of a card that has been printed with this very face."""
         return self._by_face.get(f"{card} {face}")
 
+    def cards(self) -> set[str]:
+        """Return the id of every card that has been printed."""
+        return {key.rpartition(" ")[0] for key in self._by_words}
+
     def add(self, card: str, face: str, words: str, draft: int) -> int:
         """Return the number of a new face. `face` and `words` are digests."""
         number = self._by_words.setdefault(f"{card} {words}", draft)

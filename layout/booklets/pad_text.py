@@ -73,7 +73,7 @@ class PadText(NamedTuple):
         except InputError:
             return 0  # `write` reports the problem
         em = style.size * MM_PER_POINT
-        lines = wrap(measured, width / em, style)
+        lines = wrap(measured, width / em, style, split=style.splits_words)
         return em * (height_of(measured, lines, style) if lines else 1) + 0.01
 
     def icon(self, name: str) -> Art | None:

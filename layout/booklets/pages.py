@@ -36,15 +36,9 @@ def booklets(
 ) -> dict[str, list[Page]]:
     """Return the pages of each booklet by its kind. Problems go into `drawer.problems`.
 
-    A4 is used in place of paper that is too small or too large to read from. `fold` asks for the
-    rules as a folded booklet too.
+    `fold` asks for the rules as a folded booklet too.
     """
-    smallest, largest = PAPER_SIZES["a5"], PAPER_SIZES["a3"]
-    usable = all(
-        least <= side <= most + 12
-        for least, side, most in zip(smallest, paper.size, largest, strict=True)
-    )
-    size = paper.size if usable else PAPER_SIZES["a4"]
+    size = readable_size(paper.size)
     found: dict[str, list[Page]] = {"rules": [], "booklet": [], "scorepad": []}
     game = drawer.game
     if fold and game.manifest.rulebook is None:
@@ -59,6 +53,16 @@ def booklets(
     found["rules"] += _aids(drawer, size)
     drawer.report_stand_ins()
     return {kind: _credited(kind, pages, drawer) for kind, pages in found.items() if pages}
+
+
+def readable_size(paper: Size) -> Size:
+    """Return A4 in place of paper that is too small or too large to read from."""
+    smallest, largest = PAPER_SIZES["a5"], PAPER_SIZES["a3"]
+    usable = all(
+        least <= side <= most + 12
+        for least, side, most in zip(smallest, paper, largest, strict=True)
+    )
+    return paper if usable else PAPER_SIZES["a4"]
 
 
 def _credited(kind: str, pages: list[Page], drawer: FaceDrawer) -> list[Page]:

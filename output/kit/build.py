@@ -114,7 +114,7 @@ def build_kit(
         problems.append(set_differently(record_file))  # once, as the record is then rewritten
 
     files = _render_cards(kit, sheets, out, options, progress)
-    files |= _render_booklets(due_booklets, game, out, options)
+    files |= _render_booklets(due_booklets | _checklist(kit, options), game, out, options)
     problems += _save(files, sheets, plan, earlier, game, out, options)
     note_as_printed(kit, options)
 
@@ -190,6 +190,14 @@ def _booklets_to_print(
         for kind, pages in kit.booklets.items()
         if last.digests.get(kind) != digests.get(kind)
     }
+
+
+def _checklist(kit: DrawnKit, options: BuildOptions) -> dict[str, list[Page]]:
+    if not options.checklist:
+        return {}
+    from output.kit.checklist import checklist_of  # noqa: PLC0415 (few builds need it)
+
+    return {"checklist": checklist_of(kit, options.paper.size)}
 
 
 def _pieces_to_print(kit: DrawnKit, plan: PrintPlan, options: BuildOptions) -> list[Piece]:

@@ -54,6 +54,8 @@ class BuildOptions:
     scan_marks: bool = False
     booklet: bool = False
     """Whether the rules are also written as sheets to fold."""
+    checklist: bool = False
+    """Whether the cards and their marks are also listed, for sorting a box."""
     auto_backs: bool = False
     """Whether it is left to the game to say if its backs are printed."""
 

@@ -13,7 +13,7 @@ from output.kit.stale_cuts import retire_stale_cuts
 
 class WrittenFile(NamedTuple):
     kind: str
-    """The kind of PDF: `cards`, `changed`, `rules`, `booklet` or `scorepad`."""
+    """The kind of PDF: `cards`, `changed`, `rules`, `booklet`, `scorepad` or `checklist`."""
     path: Path
     pages: int
 

@@ -16,6 +16,7 @@ BOOKLETS = {
     "rules": tr("the rules and player aids"),
     "booklet": tr("the rules as a booklet"),
     "scorepad": tr("the score pad"),
+    "checklist": tr("the checklist for sorting the box"),
 }
 _PIECES: dict[str, Callable[[int], Text]] = {
     "card": lambda count: tr_n("{count} card", "{count} cards", count),

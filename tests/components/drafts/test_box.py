@@ -13,7 +13,7 @@ import pytest
 
 from tests.drafting import TEMPLATE, on_paper, write_folder
 
-WORDS = "amber brook cedar dune ember fern grove heath iris juniper kelp larch moss nettle".split()
+WORDS = ["amber", "brook", "cedar", "dune", "ember", "fern", "grove", "heath", "iris", "juniper", "kelp", "larch", "moss", "nettle"]
 STEPS = 14
 
 
@@ -49,7 +49,7 @@ class Designer:
     def edit(self):
         chance, rows = self.random, self.rows
         row = chance.choice(rows)
-        match chance.choice("add remove typo rename twin points text count move note look".split()):
+        match chance.choice(["add", "remove", "typo", "rename", "twin", "points", "text", "count", "move", "note", "look"]):
             case "add":
                 self.add()
             case "remove" if len(rows) > 3:

@@ -27,6 +27,9 @@ from pnp.worked_examples import worked_example
     "--booklet", is_flag=True, help="Also write the rules as a booklet to fold, at half size."
 )
 @click.option(
+    "--checklist", is_flag=True, help="Also list every card with its mark, for sorting a mixed box."
+)
+@click.option(
     "--dpi",
     type=click.IntRange(50, 1200),
     default=300,
@@ -54,6 +57,7 @@ def command(
     out: Path,
     layout: Layout,
     booklet: bool,
+    checklist: bool,
     dpi: int,
     max_size: float | None,
     only_mark: bool,
@@ -69,12 +73,15 @@ def command(
       pnp build --game cards.xlsx --paper letter --backs duplex
       pnp build --game my-game --changed --note "cheaper ships"
     """
+    if only_mark and checklist:
+        raise click.UsageError("--mark-printed writes no PDF, so it can't go with --checklist.")
     if only_mark:
         _mark_printed(source, out, layout, note, lang, as_json)
         return
     with reporting(lang, as_json):
         most = int(max_size * 1e6) if max_size and max_size > 0 else None
-        options = replace(layout.options(lang), dpi=dpi, max_bytes=most, booklet=booklet, note=note)
+        options = replace(layout.options(lang), dpi=dpi, max_bytes=most, note=note)
+        options = replace(options, booklet=booklet, checklist=checklist)
         built = build_kit(
             source,
             out,
