@@ -255,7 +255,8 @@ def _save(
         cut_for[cut_folder(out, _reprint_stem(game))] = ""  # which no cut file fits
 
     record = None
-    if files or plan.take_out:
+    # An old record learns its cards' drafts and revisions even if nothing is printed.
+    if files or plan.take_out or plan.record.cards != earlier.cards:
         record = (record_file, record_bytes(plan.record._replace(layouts=layouts)))
     notices = write_files(files, record, cut_for)
 

@@ -1,5 +1,6 @@
 """Give each card its revision, which moves when what the card says has changed on paper."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
@@ -12,6 +13,9 @@ from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.revision_mark import Stamper
 from layout.marks import Face, Icon, TextRun, leaves
 from output.kit.printed_cards import front_digest
+
+_WORDING = {"sets", "codes", "keywords"}
+"""The keys of a manifest whose words a theme may print on a card."""
 
 
 def revised(
@@ -80,11 +84,11 @@ class Sayings:
         shape = f"{deck.entry.kind} {deck.size}"
         if not self._templates.is_generated(deck.entry.template):
             return shape
-        given = self._game.manifest.model_dump(
-            include={"sets", "codes", "keywords"}, warnings=False
-        )
+        game = self._game
+        given = game.manifest.model_dump(include=_WORDING, exclude_defaults=True, warnings=False)
         labels = sorted((part.field, part.label) for part in deck.parts if part.label)
-        return repr((shape, labels, given, self._game.numbers, sorted(self._game.rulings.items())))
+        # Only plain values go in, so that another version of pnp gets the same digest.
+        return json.dumps([shape, labels, given, game.numbers, dict(game.rulings)], default=str)
 
     def _lettering(self, face: Face, piece: Piece) -> str:
         """Read a face's letters and icons, wherever they stand and however its lines are broken."""

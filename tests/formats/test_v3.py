@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 import pnp as api
+from components.drafts.history import history_of
+from components.model.source import Source
 from playtest.records import store
+from tests.drafting import ANIMALS, on_paper, write_folder
 from tests.formats.samples import V1, holds, restore
 from tests.released.running import run
 
@@ -57,3 +60,30 @@ def test_a_tables_reading():
         ("Big loan", 1, "4"),
     ]
     assert cards[0].fields["flavor"] == "Repay it next turn."
+
+
+def test_a_games_drafts_and_a_build_record_that_knows_them():
+    sample = V1.with_name("v3") / "drafts"
+    table = ANIMALS.replace("Rivr", "River").replace("Bear,7", "Bear,4").replace("Wolf,3", "Wolf,5")
+    write_folder(table)
+    shutil.copytree(sample / "game", "g/pnp-drafts/game")
+    Path("pnp-out").mkdir()
+    shutil.copy(sample / "g.en.printed.json", "pnp-out")
+
+    second = history_of(Source("g")).draft(2)
+    assert (second.label.en, second.note, str(second.date)) == (
+        "second try",
+        "弱いクマ",
+        "2026-12-31",
+    )
+    old = on_paper(run("build", "--game", "g", "--draft", 2, "--json"))
+    assert {(card.title, card.points, card.mark): copies for card, copies in old.items()} == {
+        ("Wolf", "3", 1): 2,
+        ("Bear", "4", 2): 1,
+        ("River Otter", "1", 2): 3,
+        ("Owl", "2", 1): 1,
+    }
+    first = on_paper(run("build", "--game", "g", "--draft", 1, "--json"))
+    assert {card.id for card in (*old, *first) if card.title.endswith("Otter")} == {"c7g5c2"}
+    reprint = run("build", "--game", "g", "--changed", "--play-only", "--json")
+    assert [(card.title, card.mark) for card in on_paper(reprint)] == [("Wolf", 3)]
