@@ -48,30 +48,27 @@ class Designer:
 
     def edit(self):
         chance, rows = self.random, self.rows
-        row = chance.choice(rows)
-        match chance.choice(["add", "remove", "typo", "rename", "twin", "points", "text", "count", "move", "note", "look"]):
+        row, choose = chance.choice(rows), chance.choice
+        new_cells = [
+            ("title", row.title + "s"),
+            ("title", self.phrase(2)),
+            ("title", choose(rows).title),
+            ("points", chance.randint(1, 3)),
+            ("text", self.phrase(5)),
+            ("count", chance.randint(0, 4)),
+            ("note", self.phrase(1)),
+        ]
+        match choose(["add", "remove", "move", "look", *new_cells]):
             case "add":
                 self.add()
             case "remove" if len(rows) > 3:
                 rows.remove(row)
-            case "typo":
-                row.title += "s"
-            case "rename":
-                row.title = self.phrase(2)
-            case "twin":
-                row.title = chance.choice(rows).title
-            case "points":
-                row.points = chance.randint(1, 3)
-            case "text":
-                row.text = self.phrase(5)
-            case "count" if row is not rows[0]:
-                row.count = chance.randint(0, 4)
             case "move":
                 chance.shuffle(rows)
-            case "note":
-                row.note = self.phrase(1)
             case "look":
-                self.color = chance.choice(["#000000", "#223366", "#552222"])
+                self.color = choose(["#000000", "#223366", "#552222"])
+            case (name, cell):
+                setattr(row, name, cell)
 
     def work(self):
         """Edit a few cards, or go back to how they once were. Then save the files."""
