@@ -161,6 +161,10 @@ class Assets:
             return self._once(name, lambda: read_art(Path(name), self._embedded[name]))
         return self._read_file(self.image_file(name, place), read_art, place)
 
+    def is_stood_in_for(self, name: str, place: Place) -> bool:
+        """Return whether a picture is missing, and something is to be drawn in its place."""
+        return self._wants_stand_ins and self.image_if_present(name, place) is None
+
     def image_if_present(self, name: str, place: Place) -> Art | None:
         """Return a picture, or None if it is missing and a stand-in is to be drawn for it."""
         if name in self._icon_cells and name not in self._embedded and self._lacks(name, place):

@@ -9,7 +9,17 @@ SLOTS = LISTS | {
     *("title", "heading", "poster", "type", "body", "notes", "id", "continued"),
     *("cost", "cost_label", "value", "value_label", "figure"),
     # Its pictures and colours, and what an emblem is chosen by.
-    *("picture", "face", "lone_picture", "icon", "sign", "accent", "tint", "deck_accent"),
+    *(
+        "picture",
+        "missing_picture",
+        "face",
+        "lone_picture",
+        "icon",
+        "sign",
+        "accent",
+        "tint",
+        "deck_accent",
+    ),
     *("subject", "kind", "seed"),
     # Its plain back.
     *("back_picture", "back_text"),

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Set
 
+from components.art.missing_pictures import file_name
 from components.language import fold
 from components.model.design.elements.texts import TextPart
 from components.model.game import Card, Deck
 from components.model.parts import Part
 from components.patterns import lazy_pattern
+from components.problems import InputError, excerpt
 from components.slots.badges import badge_of_cell
 from components.slots.colors import NEUTRAL, shade_of
 from components.slots.content.backs import long_text_of
@@ -26,6 +28,7 @@ _BRIEF = 100
 """The length of a sentence or so, which reads well centred. A wide character counts as two."""
 _DENSE = 230
 """The length from which a text reads better from a straight margin."""
+_LONGEST_NAME = 32
 _WIDE = 1.15
 _SMALLEST_WITH_STATS = 28
 _JOIN_THE_TEXT = {"stats", "notes"}
@@ -95,6 +98,7 @@ class SlotFiller:
             *recipes.names,
             *recipes.lists,
         }
+        filled |= {"missing_picture"} if "picture" in recipes.names else set()
         filled |= {"sign"} if self._kinds else set()
         filled |= {"continued"} if long_text_of(self._tools.game, self._summary.deck) else set()
         for name in (PREFIX + slot for slot in self.named - filled):
@@ -117,6 +121,9 @@ class SlotFiller:
         as_typed = scope._replace(rich=None, tidy=None) if recipes.names else scope
         for slot, recipe in recipes.names.items():
             slots[PREFIX + slot] = text_of(recipe, as_typed, card.place).strip()
+        if "missing_picture" in self.named and self._is_missing(slots.get("slot.picture"), card):
+            name = excerpt(file_name(slots["slot.picture"]), _LONGEST_NAME)
+            slots["slot.missing_picture"], slots["slot.picture"] = escape(name), ""
         for name, work in self._own.items():
             slots[name] = work(card)
         if self._kinds and (
@@ -153,6 +160,12 @@ class SlotFiller:
                 shown, picture = ("", value) if is_picture else (value, "")
                 item = (part.label, shown, icon, part.role, picture, badge_of_cell(badge, shown))
                 yield dict(zip(ITEM_FIELDS, item, strict=True))
+
+    def _is_missing(self, picture: str | None, card: Card) -> bool:
+        try:
+            return bool(picture and self._tools.assets.is_stood_in_for(picture, card.place))
+        except InputError:  # drawing it reports a picture that can't be read
+            return False
 
     def _id(self, card: Card) -> str:
         return escape(card.id) if self._tools.game.manifest.print_ids else ""

@@ -123,3 +123,11 @@ def test_no_kind_has_a_square_for_its_sign():
 def test_a_card_with_no_room_for_a_picture_keeps_its_emblem(build):
     pdf = build("title,text\nWolf," + "Look and listen. " * 36)
     assert "game-icons.net" in pdfs.text(pdf)  # the credit shows only where an icon does
+
+
+def test_missing_art_gives_way_to_an_emblem_and_is_still_named(pnp):
+    Path("t.csv").write_text("title,image,text\nWolf,grey_wolf.png,Howl.\n")
+    built = pnp("build", "--game", "t.csv", "--placeholders", "--json")
+    assert (built.code, built.codes) == (0, ["placeholders"])
+    printed = pdfs.text(Path("pnp-out/t.pdf"))
+    assert "grey_wolf.png" in printed and "game-icons.net" in printed

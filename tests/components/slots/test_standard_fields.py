@@ -39,7 +39,7 @@ def subsets(names):
 def assert_complete(piece):
     shown = words(piece.front)
     for name, value in piece.card.fields.items():
-        assert name in ("image", "color") or shown[value] >= 7
+        assert name in ("image", "color") or shown[value] >= (6 if name == "flavor" else 7)
 
 
 @pytest.mark.parametrize("deck", DECKS, ids=str)

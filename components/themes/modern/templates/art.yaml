@@ -16,7 +16,7 @@ elements:
         padding: [0, 1.8]
         column:
           - {include: picture, unless: slot.wide, grow: true, height: 14}
-          - {shape: line, stroke: none, height: 4.6, standby: true, unless: slot.wide}
+          - {shape: line, stroke: none, height: 6, standby: true, unless: slot.wide}
           - {include: type-line, overlap: 2.7, raised: true, unless: slot.wide}
           - {include: rules, unless: slot.wide}
           - if: slot.wide

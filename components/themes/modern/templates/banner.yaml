@@ -12,7 +12,7 @@ elements:
         raised: true
         padding: 3.4
         under: [{icon: seal, color: "{slot.accent} deep"}]
-        row: [{icon: "{slot.sign}", color: "#f8dd8c", height: 5}]
+        row: [{icon: "{slot.sign}", color: white, height: 5}]
       - grow: true
         overlap: 3
         padding: [1.3, 1]

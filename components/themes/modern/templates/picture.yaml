@@ -13,3 +13,8 @@ elements:
     group:
       - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, headroom: 2}
       - *keyline
+      - if: slot.missing_picture
+        padding: [6.5, 1, 1, 1]
+        column:
+          - align: right
+            row: [{padding: [0.3, 1], panel: {fill: white, radius: 1}, row: [{text: "{slot.missing_picture}", style: footnote, size: 5}]}]

@@ -15,5 +15,5 @@ styles:
   # Spans inside the body. Their sizes keep in step with its size.
   label: {font: body, bold: true, size: 7.8, features: [small-caps], letter_spacing: 0.03, color: "{slot.accent} readable"}
   stat: {size: 7.4, background: "#f2e5c4"}
-  flavor: {italic: true, color: "#645a4e"}
+  flavor: {size: 7.5, italic: true, color: "#645a4e"}
   note: {size: 6.5, shrinks_first: 5.5, color: "#565d6b"}

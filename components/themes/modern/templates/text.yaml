@@ -27,6 +27,5 @@ elements:
             column:
               - {image: "{slot.picture}", backing: true, height: 22, min_height: 11}
               - {include: full-body, grow: true}
-              - {shape: line, stroke: none, height: 6.4, if: slot.stats}
-      - {include: stats, overlap: 8.2}
+              - {padding: [0, 1.2, 0.6, 1.2], column: [{include: tiles}]}
   - {text: "{slot.id}", box: [20, 82.45, 23, 1.8], style: id, color: "{slot.accent} contrast"}

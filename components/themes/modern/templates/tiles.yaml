@@ -1,12 +1,13 @@
-# The foot of a card: a tile for each stat.
+# A low tile for each stat, where badges would take too much room.
 flexible: true
 elements:
   - wrap: true
+    spread: true
+    align: center
     gap: 0.6
     scan_mark: end
     row:
       - each: slot.stats
-        grow: true
         min_width: 9.6
         gap: 0.1
         padding: [0.7, 0.7, 0.4, 0.7]
