@@ -29,4 +29,5 @@ def badge_of_column(part: Part, icon: str, plan: CardPlan) -> str:
 
 
 def badge_of_cell(columns_badge: str, cell: str) -> str:
-    return _WIDE if length(cell) > _LONGEST else columns_badge
+    """A code such as `{G}` prints as a symbol or a chip, which needs a plain ground."""
+    return _WIDE if length(cell) > _LONGEST or "{" in cell else columns_badge
