@@ -9,6 +9,7 @@ _LONGEST = 3
 """How many characters fit a badge that is about as wide as it is high."""
 _MOST_SHAPED = 6
 """More stats than this take two rows, which only low badges leave room for."""
+_CODE_MARKS = frozenset("{[")
 _ATTACKS = ("broadsword", "crossed-swords", "spiky-explosion", "fist", "biceps")
 _BY_ICON = {
     **dict.fromkeys(_ATTACKS, "attack"),
@@ -30,4 +31,5 @@ def badge_of_column(part: Part, icon: str, plan: CardPlan) -> str:
 
 def badge_of_cell(columns_badge: str, cell: str) -> str:
     """A code such as `{G}` prints as a symbol or a chip, which needs a plain ground."""
-    return _WIDE if length(cell) > _LONGEST or "{" in cell else columns_badge
+    is_plain = cell.isprintable() and _CODE_MARKS.isdisjoint(cell)
+    return columns_badge if is_plain and length(cell) <= _LONGEST else _WIDE

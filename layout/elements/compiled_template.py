@@ -216,7 +216,7 @@ class TemplateCompiler:
     def _prepare(self, compiled: CompiledElement, element: Boxed, context: _Context) -> None:
         box, angle = context.scaling.place(element.box), element.rotate % 360
         if isinstance(element, Lettered | IconElement):
-            box = context.scaling.giving_way(box)
+            box = context.scaling.giving_way(context.scaling.following_safe_zone(box))
         if isinstance(element, Figured) and element.points:  # it turns about its own middle
             box = Rect(*bounds([corners_of(element, context.scaling)]))
         elif not angle % 90:

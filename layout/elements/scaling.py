@@ -11,6 +11,7 @@ from layout.marks import Rect
 
 _AIR = 0.5
 _MOST_SCALED = 4
+_USUAL_SAFE = 3
 _SMALLEST_LINE = 1.2
 """The height of the smallest text, such as an id, which a small card must still hold."""
 
@@ -92,6 +93,16 @@ class Scaling(NamedTuple):
             rect = rect._replace(y=rect.bottom - least, height=least)
         square = width == height and (width, height) != self.drawn_for
         return rect.centered(min(rect[2:]), min(rect[2:])) if square else rect
+
+    def following_safe_zone(self, box: Rect) -> Rect:
+        """In a flexible template, move a box inward as far as a wider safe zone moves the columns."""
+        wider = self.safe - _USUAL_SAFE
+        if self.frame or not self.is_flexible or wider <= 0:
+            return box
+        (x, y), (middle_x, middle_y) = box.center, self.card.center
+        across = (middle_x - x) / max(middle_x - _USUAL_SAFE, 1)
+        down = (middle_y - y) / max(middle_y - _USUAL_SAFE, 1)
+        return box._replace(x=box.x + across * wider, y=box.y + down * wider)
 
     def giving_way(self, box: Rect) -> Rect:
         """Trim a text's box off what is kept clear, unless that would take half of it."""

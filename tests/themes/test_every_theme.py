@@ -164,3 +164,25 @@ def test_low_ink_is_low_in_every_theme(build, theme):
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_gallery_has_a_small_picture_of_each(theme):
     assert (gallery.IMAGES / f"theme-{theme}.jpg").stat().st_size < 150_000
+
+
+@pytest.mark.parametrize("safe", [4, 5])
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_wider_safe_zone_passes_proofing(pnp, theme, look, safe):
+    Path("cards.csv").write_text(TABLES["en"], encoding="utf-8")
+    deck = f"{{id: cards, table: cards.csv, look: {look}, safe: {safe}}}"
+    Path("game.yaml").write_text(f"theme: {theme}\ndecks: [{deck}]\n")
+    run = pnp("lint", "--game", ".", "--json")
+    assert (run.code, run.codes) == (0, []), run.json["problems"][0]["message"]
+
+
+@pytest.mark.parametrize("words", [60, 200, 900])
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_long_title_prints_whole_or_stops_the_build(pnp, theme, words):
+    Path("cards.csv").write_text("title\nAnt\n" + "word " * words)
+    run = pnp("build", "--game", "cards.csv", "--theme", theme, "--column", "title=title", "--json")
+    if run.code:
+        assert "overflow" in run.codes
+    else:
+        assert pdfs.words(Path("pnp-out/cards.pdf"))["word"] == words

@@ -103,6 +103,7 @@ def test_six_stats_share_one_line(build):
         ("VP", "3", "points"),
         ("Speed", "3", "other"),
         ("Attack", "2500", "wide"),
+        ("Cost", "{G}", "wide"),
     ],
 )
 def test_a_number_has_the_badge_of_what_it_means(pnp, heading, cell, badge):

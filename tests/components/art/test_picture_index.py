@@ -11,6 +11,7 @@ from components import limits
 from components.art.picture_index import PictureIndex
 from components.files.watch import FileWatcher
 from components.loading.assets import Assets
+from components.loading.themes import BUNDLED_THEMES
 from components.problems import NOWHERE, InputError
 from rules.loading import load_game
 from tests.games import write_game
@@ -75,7 +76,8 @@ def test_the_folder_is_walked_once_and_only_when_needed(monkeypatch):
     monkeypatch.setattr(os, "scandir", lambda path: listed.append(Path(path)) or scandir(path))
     found.image("art/a.png", NOWHERE)
     found.icon("heart", NOWHERE)
-    assert listed == []
+    assert all(path.is_relative_to(BUNDLED_THEMES) for path in listed)
+    listed.clear()
     found.image("a", NOWHERE)
     found.icon("b", NOWHERE)
     assert listed == [GAME, GAME / "art", GAME / "templates"]

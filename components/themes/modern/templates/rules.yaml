@@ -25,4 +25,7 @@ elements:
     padding: [2.3, 1.4, 1.1, 1.4]
     valign: middle
     panel: {<<: *panel, corners: round}
-    column: [{text: "{slot.body}", style: body, leading: 1.12, paragraph_spacing: 0.1}, *continued]
+    column:
+      - {text: "{slot.poster}", style: large, color: "{slot.accent} deep"}
+      - {text: "{slot.body}", style: body, leading: 1.12, paragraph_spacing: 0.1}
+      - *continued
