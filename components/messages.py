@@ -28,6 +28,17 @@ def _catalogue(lang: Lang) -> gettext.NullTranslations:
         return gettext.GNUTranslations(compiled)
 
 
+def catalogue_for_pages(lang: Lang) -> dict[str, object]:
+    """Return a language's translations, as frontend/src/core/messages.ts takes them."""
+    catalogue = vars(_catalogue(lang))  # gettext has no public way to list its messages
+    forms: dict[str, list[str]] = {}
+    for key, translation in catalogue.get("_catalog", {}).items():
+        english = key if isinstance(key, str) else key[0]  # a plural has an entry for each form
+        forms.setdefault(english, []).append(translation)
+    form_of = catalogue.get("plural", lambda count: int(count != 1))
+    return {"messages": forms, "plurals": [form_of(count) for count in range(200)]}
+
+
 class _Phrase(Text):
     """A text that is made of other things, anew for each language."""
 

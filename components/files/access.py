@@ -65,7 +65,7 @@ def write_atomically(path: Path, data: bytes, tidy: bool = True) -> None:
 
 def write_own_file(path: Path, data: bytes, tidy: bool = True) -> None:
     """Replace a file that pnp keeps for itself, once the caller has read what it holds."""
-    with _staged(path, data, tidy):
+    with replacing(path, data, tidy):
         pass
 
 
@@ -77,12 +77,13 @@ def staged(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
     killed runs, at the cost of listing the folder.
     """
     require_replaceable(path, data)
-    with _staged(path, data, tidy):
+    with replacing(path, data, tidy):
         yield
 
 
 @contextmanager
-def _staged(path: Path, data: bytes, tidy: bool) -> Iterator[None]:
+def replacing(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
+    """As `staged`, but whatever is at `path` is replaced. The caller must have kept what it holds."""
     if tidy:
         clear_abandoned(path.parent)
     try:

@@ -24,6 +24,7 @@ _SUPERSETS = {"shift_jis": "cp932", "iso8859-1": "cp1252"}
 
 class Decoded(NamedTuple):
     text: str
+    codec: str
     guessed: str = ""
     """The encoding, if neither the user nor the file stated it, and it is not UTF-8."""
     warnings: tuple[Problem, ...] = ()
@@ -51,8 +52,8 @@ def decode(
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = unicodedata.normalize("NFC", text)
     if stated or codec == "utf-8":
-        return Decoded(text)
-    return Decoded(text, codec, (_guess_warning(text, codec, name, fix),))
+        return Decoded(text, codec)
+    return Decoded(text, codec, codec, (_guess_warning(text, codec, name, fix),))
 
 
 def _stated(data: bytes, encoding: str | None, name: str, fix: Text) -> str | None:

@@ -71,7 +71,7 @@ def read_sheets(
         if any(grid.lost_pictures for grid in grids):
             problems.append(replace(_LOST_PICTURES, place=Place(str(path))))
     else:
-        text, guessed, warnings = decode(data, str(path), encoding, _ENCODING_FIX)
+        text, _, guessed, warnings = decode(data, str(path), encoding, _ENCODING_FIX)
         problems += warnings
         text = unfenced(text)
         if is_list:

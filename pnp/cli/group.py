@@ -15,6 +15,7 @@ from pnp import __version__
 
 SECTIONS = {
     "Printing": {
+        "edit": "Open the editor in your browser.",
         "build": "Make the PDFs of a game: its cards and tokens, its rules and its score pad.",
         "box": "Make a tuck box that fits the deck.",
         "lint": "Find what would misprint, in each of the game's languages, or be scored wrongly.",

@@ -20,10 +20,18 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(served: Site) -> Flask:
+    app = base_app(served, guards.MOST_BYTES)
+    for module in (scorer, history, preview):
+        module.register(app, served)
+    return app
+
+
+def base_app(served: Site, most_bytes: int) -> Flask:
+    """Return an application with no pages, which takes requests of up to `most_bytes`."""
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
-    app.config.update(SITE=served, MAX_CONTENT_LENGTH=guards.MOST_BYTES)
+    app.config.update(SITE=served, MAX_CONTENT_LENGTH=most_bytes)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["written"] = written
     app.jinja_env.globals.update(
@@ -44,8 +52,6 @@ def create_app(served: Site) -> Flask:
     app.after_request(_remember_language)
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(PnpError, _failed)
-    for module in (scorer, history, preview):
-        module.register(app, served)
     return app
 
 

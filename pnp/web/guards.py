@@ -57,15 +57,21 @@ def check_request() -> None:
         refuse(403, _ANOTHER_SITE)
     if site().token and not _has_token():
         refuse(403, _NO_TOKEN)
-    request.max_content_length = (
-        limits.PHOTO_BYTES if request.endpoint == "photos.read" else MOST_BYTES
-    )
-    if (request.content_length or 0) > request.max_content_length:
+    if request.endpoint == "photos.read":
+        request.max_content_length = limits.PHOTO_BYTES
+    if (request.content_length or 0) > (request.max_content_length or 0):
         abort(413)
 
 
+def require_own_page() -> None:
+    """Refuse even a picture or a link that another site asks for, since the editor reads files."""
+    if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
+        refuse(403, _ANOTHER_SITE)
+
+
 def add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
     response.headers.setdefault("Cache-Control", "no-store")
     if _is_token(request.args.get("token")):
         response.set_cookie(

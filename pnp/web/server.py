@@ -8,14 +8,11 @@ import socket
 
 import ifaddr
 import waitress
+from flask import Flask
 
-from checker.photos.sighting import can_see
-from components import limits
 from components.messages import tr
 from components.problems import FileError, Place, Problem
-from pnp.web.app import create_app
 from pnp.web.guards import MOST_BYTES
-from pnp.web.site import Site
 
 
 def listen(port: int, lan: bool) -> socket.socket:
@@ -52,15 +49,15 @@ def network_addresses() -> tuple[str, ...]:
     return tuple(usable)
 
 
-def run(site: Site, listener: socket.socket) -> None:
-    """Serve the site until Ctrl-C."""
+def run(app: Flask, listener: socket.socket, most_bytes: int) -> None:
+    """Serve until Ctrl-C. A request of over `most_bytes` is dropped unread."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always queues
     waitress.serve(
-        create_app(site),
+        app,
         sockets=[listener],
         threads=12,
         ident="pnp",
-        max_request_body_size=limits.PHOTO_BYTES + MOST_BYTES if can_see() else 4 * MOST_BYTES,
+        max_request_body_size=most_bytes + MOST_BYTES,
         max_request_header_size=MOST_BYTES,
         _quiet=True,
     )

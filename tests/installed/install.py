@@ -30,8 +30,10 @@ DATA = {
     "output/new_game/starter": {".csv", ".svg", ".yaml"},
     "playtest/report/templates": {".css", ".html"},
     "pnp/web/static": {".css", ".js", ".svg"},
+    "pnp/web/static/editor": {".txt"},
     "pnp/web/templates": {".html"},
 }
+EDITOR = ("editor.js", "editor.css", "licences.txt", "source.txt")
 
 
 def belongs(name):
@@ -47,6 +49,7 @@ def inspect(wheel):
     found = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
     wanted = set(filter(belongs, (path.relative_to(ROOT).as_posix() for path in found)))
     wanted.add("components/emblems/game-icons.bin")  # the build hook makes it
+    wanted |= {f"pnp/web/static/editor/{name}" for name in EDITOR}  # and these
     assert not held - wanted, f"stray in the wheel: {sorted(held - wanted)}"
     assert not wanted - held, f"missing from the wheel: {sorted(wanted - held)}"
     assert "components/fonts/OFL.txt" in held, "the font must travel with its licence"

@@ -1,6 +1,7 @@
 """Find every message in the code and in the pages' templates."""
 
 import ast
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from tests import ROOT
 PACKAGES = ("checker", "components", "layout", "output", "playtest", "pnp", "rules")
 ARGUMENTS = {"tr": ("english",), "tr_in": ("context", "english"), "tr_n": ("english", "plural")}
 """What the leading arguments of each function are."""
+_SCRIPT_NAMES = {"tr": "tr", "trIn": "tr_in", "trN": "tr_n"}
+_STRING = r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+_SCRIPT_CALL = re.compile(rf"\b(tr|trIn|trN)\(\s*{_STRING}?(?:,\s*{_STRING})?")
 
 
 class Use(NamedTuple):
@@ -35,6 +39,10 @@ def uses():
                 name = path.relative_to(ROOT).as_posix()
                 calls = calls_in(path.read_text(encoding="utf-8"))
                 found += [_use(name, *call) for call in calls]
+    for path in (ROOT / "frontend/src").rglob("*.ts*"):
+        name = path.relative_to(ROOT).as_posix()
+        if not path.name.startswith("messages.") and ".test." not in path.name:
+            found += [_use(name, *call) for call in _script_calls(path.read_text(encoding="utf-8"))]
     return sorted(found, key=lambda use: (use.path, use.line, use.english))
 
 
@@ -61,3 +69,9 @@ def _template_calls(source):
         if getattr(node.node, "name", None) in ARGUMENTS:
             arguments = [getattr(argument, "value", None) for argument in node.args]
             yield node.lineno, node.node.name, arguments, [keyword.key for keyword in node.kwargs]
+
+
+def _script_calls(source):
+    for call in _SCRIPT_CALL.finditer(source):
+        arguments = [string and ast.literal_eval(string) for string in call.groups()[1:]]
+        yield source.count("\n", 0, call.start()) + 1, _SCRIPT_NAMES[call[1]], arguments, []

@@ -78,6 +78,11 @@ class LiveGame:
             self._unchecked = None
             self._check_the_rest(*unchecked)
 
+    @property
+    def files(self) -> list[Path]:
+        """Those that were read or looked for."""
+        return list(self._watcher.states)
+
     def suspect(self, problems: Iterable[Problem]) -> None:
         """Note problems found while painting, so that the next refresh decodes their pictures."""
         named = {Path(problem.place.file) for problem in problems}

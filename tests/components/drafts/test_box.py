@@ -13,7 +13,22 @@ import pytest
 
 from tests.drafting import TEMPLATE, on_paper, write_folder
 
-WORDS = ["amber", "brook", "cedar", "dune", "ember", "fern", "grove", "heath", "iris", "juniper", "kelp", "larch", "moss", "nettle"]
+WORDS = [
+    "amber",
+    "brook",
+    "cedar",
+    "dune",
+    "ember",
+    "fern",
+    "grove",
+    "heath",
+    "iris",
+    "juniper",
+    "kelp",
+    "larch",
+    "moss",
+    "nettle",
+]
 STEPS = 14
 
 

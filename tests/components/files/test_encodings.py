@@ -79,7 +79,8 @@ def test_a_damaged_file_with_a_byte_order_mark_is_refused():
 
 @pytest.mark.parametrize("written", ["utf-8-sig", "utf-16", "utf-32"])
 def test_a_byte_order_mark_overrides_a_stated_encoding(written):
-    assert decode("Łąka".encode(written), "t.csv", "cp932") == ("Łąka", "", ())
+    decoded = decode("Łąka".encode(written), "t.csv", "cp932")
+    assert (decoded.text, decoded.guessed, decoded.warnings) == ("Łąka", "", ())
 
 
 def test_a_stray_nul_is_refused_with_its_line():

@@ -40,12 +40,21 @@ for (const [owner, names] of [
 
 
 class Server:
-    def __init__(self, *options):
+    def __init__(self, *options, command="serve"):
+        self.command = command
         self.options, self.port = [str(option) for option in options], 0
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "pnp", "serve", "--port", str(self.port), *self.options]
+        command = [
+            sys.executable,
+            "-m",
+            "pnp",
+            self.command,
+            "--port",
+            str(self.port),
+            *self.options,
+        ]
         env = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"}
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, encoding="utf-8", env=env
@@ -63,8 +72,8 @@ class Server:
 def serve():
     servers = []
 
-    def start(*options):
-        servers.append(Server(*options))
+    def start(*options, command="serve"):
+        servers.append(Server(*options, command=command))
         return servers[-1]
 
     yield start

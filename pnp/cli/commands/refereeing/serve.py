@@ -7,6 +7,8 @@ from pathlib import Path
 import click
 import segno
 
+from checker.photos.sighting import can_see
+from components import limits
 from components.files.data_folder import home
 from components.language import Lang
 from components.messages import tr
@@ -18,6 +20,8 @@ from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import say_reading
 from pnp.cli.terminal import reporting, say
 from pnp.web import server
+from pnp.web.app import create_app
+from pnp.web.guards import MOST_BYTES
 from pnp.web.lan_token import lan_token
 from pnp.web.site import Site
 from rules.loading import read_game
@@ -77,7 +81,8 @@ def command(
     if lan:
         _invite([f"http://{host}{tail}" for host in hosts], lang)
     say(tr("Press Ctrl-C to stop.").of(lang))
-    server.run(Site(database(db), lang, source, hosts, token, out), listener)
+    app = create_app(Site(database(db), lang, source, hosts, token, out))
+    server.run(app, listener, limits.PHOTO_BYTES if can_see() else 3 * MOST_BYTES)
 
 
 def _invite(addresses: list[str], lang: Lang) -> None:

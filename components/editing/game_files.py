@@ -1,0 +1,103 @@
+"""The files of a game's folder as one edit sees them. Nothing is written until the journal commits it."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from components import limits
+from components.editing.text_format import TextFormat, split_format
+from components.editing.yaml_edits import YamlText
+from components.files.access import inside, read_bytes
+from components.files.own_names import DRAFTS_FOLDER, OUTPUT_FOLDER
+from components.language import Text
+from components.messages import tr
+from components.problems import InputError, Place, Problem, excerpt
+
+Reader = Callable[[str], bytes | None]
+
+_EDITABLE = (
+    *(".csv", ".tsv", ".txt", ".yaml", ".yml", ".json", ".md"),
+    *(".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".ttf", ".otf", ".ttc", ".woff", ".woff2"),
+    *(".xlsx", ".xlsm", ".xls", ".ods"),
+)
+"""What a game is made of. So no request can put a program or a start-up script into a folder."""
+
+
+def path_of(folder: Path, name: str) -> Path:
+    """Return where a file of the game lies. Refuse any name that the editor may not write to."""
+    steps = name.casefold().split("/")
+    is_own = any(step.startswith(".") or step in (DRAFTS_FOLDER, OUTPUT_FOLDER) for step in steps)
+    if is_own or "\\" in name or ":" in name or not name.lower().endswith(_EDITABLE):
+        message = tr("The editor can't keep a file called '{name}'.", name=excerpt(name))
+        raise InputError(Problem("bad-file-name", message, value=excerpt(name)))
+    return inside(folder, name, Place())
+
+
+def on_disk(folder: Path, name: str) -> bytes | None:
+    path = path_of(folder, name)
+    return read_bytes(path, limits.IMAGE_BYTES) if os.path.isfile(path) else None
+
+
+class GameFiles:
+    """A name is a path from the game's folder, with `/` between its steps."""
+
+    def __init__(self, folder: Path, read: Reader) -> None:
+        self.folder, self._read = folder, read
+        self.before: dict[str, bytes | None] = {}
+        """Each file that the edit has looked at. None stands for one that doesn't exist."""
+        self.after: dict[str, bytes | None] = {}
+        self.notices: list[Text] = []
+        """What to tell the user about this edit."""
+        self._formats: dict[str, TextFormat] = {}
+
+    def read(self, name: str) -> bytes | None:
+        if name not in self.before:
+            path_of(self.folder, name)
+            self.before[name] = self._read(name)
+        return self.after.get(name, self.before[name])
+
+    def write(self, name: str, data: bytes | None) -> None:
+        """None deletes the file."""
+        self.read(name)
+        self.after[name] = data
+
+    def text(self, name: str, encoding: str | None = None) -> str:
+        """A file that doesn't exist is empty."""
+        text, self._formats[name] = split_format(self.read(name) or b"", name, encoding)
+        return text
+
+    def write_text(self, name: str, text: str) -> None:
+        if name not in self._formats:
+            self.text(name)
+        try:
+            data = self._formats[name].encode(text)
+        except UnicodeError:
+            data = self._formats[name].as_unicode().encode(text)
+            notice = tr(
+                "{name} is now saved as UTF-8, since its encoding lacks a character that you typed.",
+                name=name,
+            )
+            self.notices.append(notice)
+        self.write(name, data)
+
+    @contextmanager
+    def yaml(self, name: str) -> Iterator[YamlText]:
+        """Edit a YAML file in place, or start one."""
+        edited = YamlText(before := self.text(name), name)
+        yield edited
+        if edited.text != before:
+            self.write_text(name, edited.text)
+
+    def free_name(self, wanted: str) -> str:
+        """Return `art/owl.png`, or `art/owl-2.png` if that is taken."""
+        stem, suffix = os.path.splitext(wanted)
+        name, number = wanted, 1
+        while self.read(name) is not None:
+            number += 1
+            name = f"{stem}-{number}{suffix}"
+        return name
+
+    @property
+    def changed(self) -> dict[str, bytes | None]:
+        return {name: data for name, data in self.after.items() if data != self.before[name]}

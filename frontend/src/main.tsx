@@ -1,0 +1,26 @@
+import { render } from "preact";
+import "./ui/ui.css";
+import { address, request } from "./core/api";
+import { resumeEdits } from "./core/edits";
+import { followGame } from "./core/game";
+import { type Catalogue, setCatalogue } from "./core/messages";
+import { go } from "./core/route";
+import type { Named } from "./core/types";
+import { Shell } from "./shell/Shell";
+import { restoreScheme } from "./shell/scheme";
+
+interface Session {
+  /** The game that pnp was started with. */
+  game: string | null;
+  languages: Named[];
+  catalogue: Catalogue;
+}
+
+restoreScheme();
+const lang = document.documentElement.lang;
+const session = await request<Session>(address("/session", { lang }));
+setCatalogue(session.catalogue);
+if (session.game && !location.hash) go(`#/${session.game}/`);
+followGame();
+resumeEdits();
+render(<Shell languages={session.languages} />, document.getElementById("editor") as HTMLElement);

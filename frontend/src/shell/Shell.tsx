@@ -1,0 +1,56 @@
+import { useEffect } from "preact/hooks";
+import { game, unopened } from "../core/game";
+import { tr } from "../core/messages";
+import { gameKey, link, pageName } from "../core/route";
+import type { Named } from "../core/types";
+import { StartPage } from "../pages/start/StartPage";
+import { ConflictDialog } from "./ConflictDialog";
+import { Notices } from "./Notices";
+import { pages } from "./pages";
+import { TopBar } from "./TopBar";
+import "./shell.css";
+
+export function Shell({ languages }: { languages: Named[] }) {
+  const title = game.value?.title;
+  useEffect(() => {
+    document.title = title ? `${title} · pnp` : "pnp";
+  }, [title]);
+  return (
+    <div class="shell">
+      <TopBar languages={languages} />
+      {gameKey.value ? (
+        <OpenGame />
+      ) : (
+        <main class="page">
+          <StartPage />
+        </main>
+      )}
+      <ConflictDialog />
+      <Notices />
+    </div>
+  );
+}
+
+function OpenGame() {
+  const all = pages();
+  const current = all.find((page) => page.id === pageName.value) ?? all[0];
+  return (
+    <>
+      <nav class="rail" aria-label={tr("Pages")}>
+        {all.map(({ id, name, icon: Icon }) => (
+          <a key={id} href={link(id)} aria-current={id === current?.id ? "page" : undefined}>
+            <Icon size={20} aria-hidden="true" />
+            {name}
+          </a>
+        ))}
+      </nav>
+      <main class="page">
+        {game.value && current ? (
+          <current.Page />
+        ) : (
+          <p class="empty">{unopened.value ?? tr("Opening…")}</p>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+"""Show and change a game's file as text, which is the way out when it is too broken for any other page."""
+
+from functools import partial
+
+from flask import Blueprint, Response, abort, jsonify
+
+from components.editing.game_files import GameFiles, on_disk
+from components.language import Text
+from components.messages import tr
+from components.model.validation import Model
+from pnp.web.editor.desk import live_game, workspace
+from pnp.web.editor.edits import Edit, Editing
+
+routes = Blueprint("files", __name__)
+
+
+@routes.get("/games/<key>/files/<path:name>")
+def text(key: str, name: str) -> Response:
+    """Serve only what the game uses, since a table may lie among private files."""
+    with workspace().lock:
+        if name not in workspace().versions(live_game()):
+            abort(404)
+    folder = workspace().folder
+    return jsonify(text=GameFiles(folder, partial(on_disk, folder)).text(name))
+
+
+class WriteText(Model):
+    name: str
+    text: str
+
+
+def write_text(editing: Editing, asked: WriteText) -> Text:
+    editing.files.write_text(asked.name, asked.text)
+    return tr("Edit {name}", name=asked.name)
+
+
+EDITS = {"files.write": Edit(WriteText, write_text)}

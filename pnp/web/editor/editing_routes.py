@@ -1,0 +1,66 @@
+"""Make, undo and redo edits. Each answers with the game's new state."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from flask import Blueprint, Response, abort, jsonify, make_response, request
+from pydantic import Field
+
+from components.editing.journal import Step
+from components.language import Text
+from components.messages import tr
+from components.model.validation import Model
+from pnp.web.editor.areas import cards, design, files, learning, panel, printing, rules, start
+from pnp.web.editor.conflicts import ConflictError
+from pnp.web.editor.desk import checked, live_game, workspace
+from pnp.web.editor.state import game_state
+from pnp.web.editor.workspace import Asked, Keep
+from pnp.web.site import language, refuse, t
+
+AREAS = (files, start, cards, design, panel, rules, printing, learning)
+_EDITS = {name: edit for area in AREAS for name, edit in area.EDITS.items()}
+_BUNDLED = tr("This game comes with pnp, so it can't be changed. Make a copy of it first.")
+
+routes = Blueprint("editing", __name__)
+
+
+class EditRequest(Model):
+    key: str = Field(min_length=8, max_length=64)
+    edit: str
+    arguments: dict[str, Any]
+    base: dict[str, Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]] = Field({})
+    keep: Keep | None = None
+
+
+@routes.post("/games/<key>/edits")
+def make_edit(key: str) -> Response:
+    sent = checked(EditRequest, request.get_json())
+    edit = _EDITS.get(sent.edit) or abort(404)
+    asked = Asked(sent.key, edit, checked(edit.arguments, sent.arguments), sent.base, sent.keep)
+    _require_writable()
+    with workspace().lock:
+        try:
+            return _done(*workspace().apply(asked, live_game(), language()))
+        except ConflictError as conflict:
+            return make_response(jsonify(conflict={"files": list(conflict.theirs)}), 409)
+
+
+@routes.post("/games/<key>/<any(undo, redo):way>")
+def step_through(key: str, way: str) -> Response:
+    _require_writable()
+    with workspace().lock:
+        journal = workspace().journal
+        return _done(journal.undo() if way == "undo" else journal.redo(), ())
+
+
+def _require_writable() -> None:
+    if workspace().read_only:
+        refuse(400, _BUNDLED)
+
+
+def _done(step: Step | None, notices: Iterable[Text]) -> Response:
+    return jsonify(
+        wrote=step.files if step else {},
+        notices=[t(notice) for notice in notices],
+        state=game_state(workspace(), live_game(), language()),
+    )
