@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from components.language import Lang, Text, fold, same
 from components.messages import SPACE, join, tr
+from components.scratch_paths import without_scratch
 
 Severity = Literal["error", "warning"]
 UNFOUND = ("missing-file", "outside-folder", "ambiguous-file")
@@ -28,7 +29,7 @@ class Place(NamedTuple):
         if self.player:
             parts.append(tr("player {player}", player=self.player).of(lang))
         parts.append(self.key)
-        return ", ".join(part for part in parts if part)
+        return without_scratch(", ".join(part for part in parts if part))
 
 
 NOWHERE = Place()
@@ -58,7 +59,7 @@ class Problem:
 
     def describe(self, lang: Lang) -> str:
         where = self.place.describe(lang)
-        said = join((self.message, self.fix), SPACE).of(lang).strip()
+        said = without_scratch(join((self.message, self.fix), SPACE).of(lang).strip())
         return f"{where}: {said}" if where else said
 
     def to_json(self, lang: Lang) -> dict[str, object]:
@@ -70,9 +71,9 @@ class Problem:
             "code": self.code,
             "severity": self.severity,
             "message": self.describe(lang),
-            "file": self.place.file or None,
+            "file": without_scratch(self.place.file) or None,
             "line": self.place.line or None,
-            "value": self.value or None,
+            "value": without_scratch(self.value) or None,
             "cards": list(self.cards or filter(None, [self.place.card])),
             "players": list(self.players or filter(None, [self.place.player])),
         } | ({"readings": readings} if readings else {})

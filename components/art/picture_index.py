@@ -13,7 +13,7 @@ from unicodedata import normalize
 from components import limits
 from components.files.access import inside
 from components.files.links.addresses import is_address, last_part
-from components.files.own_names import DRAFTS_FOLDER, EXPORT_LIST, MANIFEST, OUTPUT_FOLDER
+from components.files.own_names import DRAFTS_FOLDER, OTHER_FOLDER_MARKS, OUTPUT_FOLDER
 from components.files.watch import note_use
 from components.problems import NOWHERE, InputError
 
@@ -182,7 +182,7 @@ class PictureFolder:
     def _belongs(self, prefix: str, root: str) -> bool:
         """Return whether a folder is this game's own. A Windows junction looks like any folder."""
         folder = self.folder / prefix
-        for mark in (folder / MANIFEST, folder / EXPORT_LIST):
+        for mark in (folder / name for name in OTHER_FOLDER_MARKS):
             if os.path.lexists(mark):
                 note_use(mark)
                 return False

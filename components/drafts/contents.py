@@ -15,8 +15,7 @@ from components.files.access import inside, read_bytes
 from components.files.own_names import (
     BOOK_FILE,
     DRAFTS_FOLDER,
-    EXPORT_LIST,
-    MANIFEST,
+    OTHER_FOLDER_MARKS,
     READING_SUFFIX,
 )
 from components.files.yaml_reader import Document
@@ -151,7 +150,7 @@ def _name_in(root: Root, path: str) -> str:
     # A table may lie in a folder that has pnp itself somewhere below it.
     is_pnps = path.startswith(f"{_PNP}{os.sep}") and not start.startswith(f"{_PNP}{os.sep}")
     # The search for pictures looks at these only to tell other games' folders from this one.
-    marks_other_folder = len(steps) > 1 and steps[-1] in (MANIFEST, EXPORT_LIST)
+    marks_other_folder = len(steps) > 1 and steps[-1] in OTHER_FOLDER_MARKS
     if is_pnps or marks_other_folder or DRAFTS_FOLDER in steps or not os.path.isfile(path):
         return ""
     return "/".join([root.name, *steps])

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+from components.drafts.file_store import DIGEST
 from components.language import Text, same
 from components.loading.themes import theme_ids
 from components.messages import tr
@@ -18,7 +19,6 @@ from components.model.validation import to_text
 
 GAME = "game"
 """The first step in the name of each file that lay in the game's own folder."""
-_DIGEST = re.compile(r"[0-9a-f]{64}")
 _STEP = re.compile(r"(?!\.\.?$)[^\\/\0]+", re.DOTALL)
 _KEPT_ELSEWHERE = re.compile(r"(art-\d+|font-\d+|theme)/")
 _FAMILY = re.compile(r"[^\\/:]+")
@@ -51,6 +51,16 @@ class Draft(NamedTuple):
         if not any(self.label):
             return tr("draft {number}", number=self.number)
         return tr("draft {number}, labelled '{label}'", number=self.number, label=self.label)
+
+    @property
+    def digests(self) -> set[str]:
+        """Those of all the stored files that it needs."""
+        return {*self.files.values(), *(edition.roster for edition in self.editions.values())}
+
+    @property
+    def variant(self) -> str:
+        """A variant that was built from it, or blank if the base game was."""
+        return min((name for name, edition in self.editions.items() if edition.content), default="")
 
     def to_stored(self) -> dict[str, object]:
         return {
@@ -146,7 +156,7 @@ def _steps(path: str) -> str:
 
 
 def _digest(value: str) -> str:
-    return _matching(_DIGEST, value)
+    return _matching(DIGEST, value)
 
 
 def _matching(pattern: re.Pattern[str], value: str) -> str:

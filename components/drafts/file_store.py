@@ -1,6 +1,7 @@
 """Keep each file of a game once, under its SHA-256, however many drafts hold it."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,6 +12,8 @@ from components import limits
 from components.drafts.stored import damaged
 from components.files.access import read_bytes, write_own_file
 from components.problems import file_error
+
+DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 def digest_of(data: bytes) -> str:
@@ -27,6 +30,15 @@ class FileStore:
     def has(self, digest: str) -> bool:
         path = self.path(digest)
         return os.path.isfile(path) and not os.path.islink(path)  # a link may lead anywhere
+
+    def sizes(self) -> dict[str, int]:
+        """Return the size of every stored file, by its digest."""
+        sizes = {}
+        with suppress(OSError), os.scandir(self.folder) as entries:
+            for entry in entries:
+                if DIGEST.fullmatch(entry.name) and entry.is_file(follow_symlinks=False):
+                    sizes[entry.name] = entry.stat().st_size
+        return sizes
 
     def add(self, data: bytes) -> str:
         digest = digest_of(data)

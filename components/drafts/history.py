@@ -6,16 +6,17 @@ its JSON, and each appears whole or not at all. So a kill or a full disk harms n
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from components.drafts.draft import Draft, parse_draft
+from components.drafts.draft import GAME, Draft, parse_draft
 from components.drafts.file_store import FileStore, digest_of
 from components.drafts.stored import DAMAGED, damaged, read_stored, write_stored
 from components.files.access import write_own_file
 from components.files.data_folder import home
-from components.files.own_names import DRAFTS_FOLDER
+from components.files.own_names import DRAFTS_FOLDER, MANIFEST
 from components.files.watch import note_use
 from components.loading.games import BUNDLED, find_source, is_single_table
 from components.messages import tr
@@ -24,6 +25,7 @@ from components.model.source import Source
 from components.problems import FileError, Place, Problem
 
 _DRAFT_FILE = re.compile(r"draft-([1-9]\d{0,8})\.json")
+_TAKEN_FILE = "taken.json"
 _ABOUT = """\
 pnp keeps this game's drafts here. Copy this folder with the game, and change nothing in it.
 `pnp drafts` lists them, restores one as a copy, and removes old ones.
@@ -46,10 +48,13 @@ class History:
     def path(self, number: int) -> Path:
         return self.folder / f"draft-{number}.json"
 
+    def require(self, numbers: Iterable[int]) -> None:
+        if unknown := sorted(set(numbers) - set(self.numbers())):
+            raise FileError(*map(self._no_such_draft, unknown))
+
     def draft(self, number: int) -> Draft:
         path = self.path(number)
-        if number not in self.numbers():
-            raise FileError(self._no_such_draft(number))
+        self.require([number])
         draft = read_stored(path, parse_draft)
         if draft.number != number:
             raise damaged(path)
@@ -68,7 +73,14 @@ class History:
         return next(self.newest_first(), None)
 
     def next_number(self) -> int:
-        return max(self.numbers(), default=0) + 1
+        taken = 0
+        with suppress(FileError):
+            taken = read_stored(self.folder / _TAKEN_FILE, lambda data: int(data["up_to"]))
+        return max([taken, *self.numbers()]) + 1
+
+    def number_after(self, taken: int) -> None:
+        """Keep a restored copy from using the numbers that the game it came from has used."""
+        write_stored(self.folder / _TAKEN_FILE, {"up_to": taken})
 
     def write(self, draft: Draft) -> None:
         """Store a draft whose files are stored already, or change its note."""
@@ -85,15 +97,38 @@ class History:
         return Problem("unknown-draft", message, fix, Place(key="draft"), value=str(number))
 
 
+class GamePlace(NamedTuple):
+    path: Path
+    """The absolute path of a game's folder, or of its single table."""
+    is_table: bool
+
+
+def place_of(source: Source) -> GamePlace:
+    """A table or a manifest that has been deleted is still found, if it has left drafts."""
+    try:
+        return GamePlace(Path(os.path.abspath(find_source(source))), is_single_table(source))
+    except FileError:
+        path = Path(os.path.abspath(source.name))
+        table = "" if path.name == MANIFEST else path.name
+        if table == GAME or not os.path.isdir(history_within(path.parent, table).folder):
+            raise
+        return GamePlace(path if table else path.parent, bool(table))
+
+
+def history_within(folder: Path, table: str = "") -> History:
+    """Return the usual place for the drafts of a game folder, or of a single table in it."""
+    return History(folder / DRAFTS_FOLDER / (table or GAME))
+
+
 def history_of(source: Source) -> History:
     """Return where a game's drafts are, or will be. It need not be readable as a game."""
     if source.history:
         return History(source.history)
-    path = Path(os.path.abspath(find_source(source)))
+    path, is_table = place_of(source)
     if path.parent == BUNDLED:
         return History(home() / DRAFTS_FOLDER / path.name)
-    folder, name = (path.parent, path.name) if is_single_table(source) else (path, "game")
-    own = folder / DRAFTS_FOLDER / name
+    folder, table = (path.parent, path.name) if is_table else (path, "")
+    own = history_within(folder, table).folder
     # A link may lead anywhere, and a stranger's game must not have pnp write there.
     is_linked = any(map(os.path.islink, (own.parent, own, own / "files")))
     if not is_linked and (os.path.isdir(own) or can_write(folder)):

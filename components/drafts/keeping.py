@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -96,20 +96,8 @@ class _Keeper:
         options = self._contents.options
         if not changed and options == draft.options:
             return True
-        # A table that was only saved again, or an answer that is now remembered, changes no card.
-        edition = draft.editions.get(self._variant)
-        return (
-            edition is not None
-            and all(map(self._is_only_read_as_cards, changed))
-            and _design(options) == _design(draft.options)
-            and edition.content == _content_digest(self._game)
-        )
-
-    def _is_only_read_as_cards(self, name: str) -> bool:
-        manifest = self._game.manifest
-        tables = {f"{GAME}/{deck.table}" for deck in manifest.decks}
-        tables -= {f"{GAME}/{deck.table}" for deck in manifest.aids}
-        return name.removesuffix(READING_SUFFIX) in (self._table, *tables)
+        is_same_design = _design(options) == _design(draft.options)
+        return is_same_design and has_same_cards(self._game, draft, changed)
 
     def _with_this_edition(self, draft: Draft) -> Draft:
         """List this variant's cards in the draft, and put back any file that it has lost."""
@@ -159,6 +147,22 @@ class _Keeper:
     def _edition(self) -> Edition:
         roster = self._history.files.add(roster_bytes(self._game))
         return Edition(_content_digest(self._game), roster)
+
+
+def has_same_cards(game: PlainGame, draft: Draft, changed: Iterable[str]) -> bool:
+    """Tell whether a game is still `draft`, although the files with these names have changed.
+
+    A table that was only saved again, or an answer that is now remembered, changes no card.
+    """
+    tables = {deck.table for deck in game.manifest.decks} | {str(draft.options.name)}
+    tables -= {deck.table for deck in game.manifest.aids}
+    read_as_cards = {f"{GAME}/{table}" for table in tables}
+    edition = draft.editions.get(game.variant or "")
+    return (
+        edition is not None
+        and all(name.removesuffix(READING_SUFFIX) in read_as_cards for name in changed)
+        and edition.content == _content_digest(game)
+    )
 
 
 def _design(options: Source) -> Source:

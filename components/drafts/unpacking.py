@@ -9,10 +9,10 @@ from pathlib import Path
 
 from components.drafts.draft import GAME, Draft, is_kept_elsewhere
 from components.drafts.file_store import FileStore
-from components.drafts.history import History, history_of
-from components.loading.games import find_source
+from components.drafts.history import History, history_of, place_of
 from components.model.source import Source
 from components.problems import file_error
+from components.scratch_paths import name_scratch
 
 _PHOTOGRAPHS = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 """These are most of a game's bytes, and hold no rule. So they are neither copied nor verified."""
@@ -29,7 +29,7 @@ def unpacked(source: Source) -> Source:
     history = history_of(source)
     draft = history.draft(source.draft)
     # A game without an id of its own is called after its folder.
-    name = GAME if draft.options.name else find_source(source).resolve().name
+    name = GAME if draft.options.name else place_of(source).path.resolve().name
     folder = _scratch_copy(history, draft, name)
     own = source_in(draft, folder, folder.parent.parent)
     return own._replace(
@@ -52,6 +52,8 @@ def _scratch_copy(history: History, draft: Draft, name: str) -> Path:
             scratch = Path(tempfile.mkdtemp(prefix=f"pnp-draft-{draft.number}-"))
             atexit.register(shutil.rmtree, scratch, ignore_errors=True)
             folder = scratch / GAME / name
+            for place in (folder, scratch):
+                name_scratch(place, f"draft-{draft.number}")
             write_out(draft, folder, scratch, lambda *file: _for_reading(history.files, *file))
             _unpacked[key] = folder
         return _unpacked[key]

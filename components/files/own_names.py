@@ -9,3 +9,7 @@ OUTPUT_FOLDER = "pnp-out"
 DRAFTS_FOLDER = "pnp-drafts"
 EXPORT_LIST = ".pnp-export"
 """The file that lists the name and SHA-256 of each file that an export put in its folder."""
+RESTORED_MARK = ".pnp-restored"
+"""The file by which a restored draft's folder is known."""
+OTHER_FOLDER_MARKS = (MANIFEST, EXPORT_LIST, RESTORED_MARK)
+"""A folder that holds one of these has no pictures for the game in a folder above it."""

@@ -3,14 +3,13 @@
 import os
 import shutil
 from collections import deque
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from components import limits
-from components.files.access import inside, refuse_existing
+from components.files.access import inside
+from components.files.new_folder import new_folder
 from components.files.own_names import OUTPUT_FOLDER
-from components.files.partial_files import clear_abandoned, partial_in
 from components.messages import tr
 from components.problems import InputError, Place, Problem, file_error
 
@@ -74,26 +73,18 @@ def _left_out(path: Path) -> Problem:
 
 
 def write_folder(folder: Path, files: Files) -> None:
-    """Fill a hidden folder beside `folder`, and rename it once it is whole."""
-    new_parents = [parent for parent in folder.parents if not os.path.lexists(parent)]
-    clear_abandoned(folder.parent)
-    try:
-        with partial_in(folder.parent, folder.name) as partial:
-            for name, content in files.items():
-                (partial / name).parent.mkdir(parents=True, exist_ok=True)
-                if isinstance(content, Path):
-                    _copy(content, partial / name)
-                else:
-                    data = content.encode() if isinstance(content, str) else content
-                    (partial / name).write_bytes(data)
-            refuse_existing(folder)
-            partial.rename(folder)
-    except OSError as error:
-        raise file_error(folder, error, writing=True) from None
-    finally:
-        for parent in new_parents:
-            with suppress(OSError):
-                parent.rmdir()  # removes it only if it is empty
+    with new_folder(folder) as partial:
+        fill(partial, files)
+
+
+def fill(folder: Path, files: Files) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, Path):
+            _copy(content, folder / name)
+        else:
+            data = content.encode() if isinstance(content, str) else content
+            (folder / name).write_bytes(data)
 
 
 def _copy(source: Path, target: Path) -> None:

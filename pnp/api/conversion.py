@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from components import problems as inner
 from components.language import Lang
+from components.scratch_paths import without_scratch
 from pnp.api import errors
 
 
@@ -23,7 +24,7 @@ def public_problems(found: Iterable[inner.Problem], lang: Lang) -> tuple[errors.
             code=problem.code,
             severity=problem.severity,
             message=problem.describe(lang),
-            file=problem.place.file or None,
+            file=without_scratch(problem.place.file) or None,
             line=problem.place.line or None,
         )
         for problem in found

@@ -68,10 +68,12 @@ def _on_one_line(cell: object) -> str:
     return printable(str(cell).replace("\n", " "))
 
 
-def say_table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> None:
+def say_table(
+    rows: Iterable[Sequence[object]], right: Collection[int] = (), err: bool = False
+) -> None:
     """Print a table whose first row is its heading."""
     for index, line in enumerate(table(rows, right)):
-        say(line, bold=index == 0)
+        say(line, err=err, bold=index == 0)
 
 
 def say_json(document: object) -> None:
