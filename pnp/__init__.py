@@ -11,6 +11,7 @@ __version__ = "1.1.0"
 
 __all__ = [
     "Component",
+    "Draft",
     "FileError",
     "Game",
     "InputError",
@@ -20,6 +21,7 @@ __all__ = [
     "PnpError",
     "Problem",
     "Report",
+    "Reprinted",
     "Score",
     "ScoreLine",
     "Settlement",
@@ -29,6 +31,7 @@ __all__ = [
     "__version__",
     "build",
     "check",
+    "drafts",
     "load",
     "settle",
     "simulate",
@@ -36,16 +39,18 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pnp.api.errors import FileError, InputError, PnpError, Problem
-    from pnp.api.loading import load
+    from pnp.api.loading import drafts, load
     from pnp.api.printing import build
     from pnp.api.refereeing import check, settle
     from pnp.api.results import (
         Component,
+        Draft,
         Game,
         Kit,
         KitFile,
         PlayerYear,
         Report,
+        Reprinted,
         Score,
         ScoreLine,
         Settlement,
@@ -58,6 +63,7 @@ else:
     _FUNCTIONS = {
         "build": "printing",
         "check": "refereeing",
+        "drafts": "loading",
         "load": "loading",
         "settle": "refereeing",
         "simulate": "simulation",

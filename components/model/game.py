@@ -144,6 +144,10 @@ class PlainGame:
         return composed((self.title, name), write)
 
     @property
+    def scan_id(self) -> str:
+        return self.manifest.scan_id or self.id
+
+    @property
     def place(self) -> Place:
         """Where to report a problem of the whole game."""
         return self.decks[0].place if self.decks else Place(str(self.folder))

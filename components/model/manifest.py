@@ -181,6 +181,10 @@ class Manifest(Model):
     )
     print_ids: bool = Field(True, description="False leaves the ids off a finished deck.")
     scan_marks: bool = Field(False, description="Always prints the marks of scanning.md.")
+    scan_id: str = Field(
+        "",
+        description="The id that scan marks are made from, if not the game's. pnp new sets it, so that printed cards still scan.",
+    )
     box: BoxEntry = Field(
         default_factory=BoxEntry.model_construct, description="For pnp box; see pieces.md."
     )

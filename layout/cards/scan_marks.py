@@ -153,7 +153,7 @@ def _with_holes(lines: Sequence[str]) -> Contours:
 
 
 def mark_shapes(game: PlainGame, card: Card, tiles: Tiles) -> Iterator[Mark]:
-    upright = rows(pattern(game.id, card.id))
+    upright = rows(pattern(game.scan_id, card.id))
     upside_down = [line[::-1] for line in reversed(upright)]
     for tile, lines in zip(tiles, (upright, upside_down), strict=False):
         path = _with_holes(lines)
@@ -180,7 +180,7 @@ def moved(deck: Deck) -> Problem:
 
 def alike_marks(game: PlainGame) -> Iterator[Problem]:
     cards = [card for deck in game.decks if is_marked(game, deck) for card in deck.cards]
-    for first, second in too_alike([pattern(game.id, card.id) for card in cards]):
+    for first, second in too_alike([pattern(game.scan_id, card.id) for card in cards]):
         one, other = cards[first], cards[second]
         message = tr(
             "Its scan mark is so like that of '{id}' that a camera could confuse them.", id=one.id

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple, assert_never
 
 from components import limits
+from components.drafts.keeping import Kept
 from components.files.access import staged, write_atomically
+from components.files.watch import FileWatcher
 from components.language import Lang
 from components.messages import tr
 from components.model.game import Deck
@@ -21,6 +23,7 @@ from layout.sheets.cut_paths import cut_paths, layout_digest
 from output.export import cut_files, pitch, png, tabletop_simulator, udonarium
 from output.export.bundles import File, by_deck, with_credits
 from output.export.destination import restore, write_folder, zipped
+from output.export.drafting import drafted_export, note_as_exported
 from output.export.pitch import Pitch
 from output.kit.build import kind_and_stem
 from output.kit.built_sheets import sheets_of
@@ -58,6 +61,8 @@ class Exported:
     dpi: int
     warnings: tuple[Problem, ...]
     pitch: Pitch | None = None
+    kept: Kept | None = None
+    """Its draft, if it is cards to be played."""
 
 
 def export_game(
@@ -69,14 +74,15 @@ def export_game(
 ) -> Exported:
     if options.to == "cut":
         return _export_cuts(source, out, options, on_read)
-    game, problems = read_game(source)
+    watcher = FileWatcher()
+    with watcher.tracking():
+        game, problems = read_game(source)
     on_read(game)
     if options.to == "hand" or options.to == "spread":
         scene = pitch.Settings(
             options.to, options.build.selection, options.dpi, options.ground, options.corner_radius
         )
         return _export_pitch(game, problems, out, options.build, scene)
-    game = as_printed(game, options.build)
     lang = options.build.lang
     path = out / f"{game.stem}-{options.preset or options.to}"
     restore(path)  # even if the game is broken now
@@ -85,11 +91,14 @@ def export_game(
     bleed = preset.bleed if preset else options.build.paper.bleed
     if options.to != "tts":  # tts shrinks its cards to fit the atlas
         _refuse_huge(game, dpi, bleed)
-    drawer = _shop_drawer(game, lang, preset, problems) if preset else FaceDrawer(game, lang)
-    pieces = list(drawer.pieces(every_back=options.to != "png" or preset is not None))
+    with watcher.tracking():
+        drawer = _drawer(as_printed(game, options.build), lang, preset, problems)
+        pieces = list(drawer.pieces(every_back=options.to != "png" or preset is not None))
     problems += drawer.problems
     stop_on_error(problems)
     _refuse_empty(game, pieces, problems)
+    kit = drafted_export(game, drawer, pieces, problems, watcher.states)
+    pieces = kit.pieces
 
     if options.to == "udonarium":
         bundle = udonarium.bundle(pieces, lang, dpi)
@@ -109,7 +118,8 @@ def export_game(
         path = files[0]
     else:
         files = tuple(path / name for name in write_folder(path, made))
-    return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
+    note_as_exported(kit)
+    return Exported(game, path, files, dpi, tuple(dict.fromkeys(kit.warnings)), kept=kit.kept)
 
 
 def _export_pitch(
@@ -186,7 +196,12 @@ def _refuse_empty(game: Game, pieces: list[Piece], warnings: list[Problem]) -> N
         raise InputError(*warnings, Problem("no-cards", message, fix, Place(str(game.folder))))
 
 
-def _shop_drawer(game: Game, lang: Lang, preset: png.Preset, problems: list[Problem]) -> FaceDrawer:
+def _drawer(
+    game: Game, lang: Lang, preset: png.Preset | None, problems: list[Problem]
+) -> FaceDrawer:
+    """With a preset, the cards are drawn at the shop's size."""
+    if preset is None:
+        return FaceDrawer(game, lang)
     decks = []
     for deck in game.decks:
         size = preset.size_for(deck)

@@ -10,6 +10,7 @@ from components.language import Lang, Text, fold, same
 from components.messages import tr, tr_n
 from components.model.design.notation.deck import as_printed
 from components.model.game import Card, Deck
+from components.model.manifest import Sets
 from components.model.sizes import Size
 from components.problems import excerpt, stop_on_error
 from layout.book_styles.look import Look
@@ -37,7 +38,7 @@ _IN_BRACKETS = tr(
 def checklist_of(kit: DrawnKit, paper: Size) -> list[Page]:
     """The list is of the whole box, whichever cards this build prints."""
     drawer = kit.drawer
-    sections = list(_decks(kit.pieces, drawer.lang))
+    sections = list(_decks(kit.pieces, kit.game.sets, drawer.lang))
     if gone := _sorted(list(_gone(kit))):
         total = tr_n("{count} design", "{count} designs", len(gone))
         sections.append(Section(tr("Take these out"), total, gone, is_gone=True))
@@ -69,13 +70,13 @@ def _advice(kit: DrawnKit) -> list[Text]:
     return advice
 
 
-def _decks(pieces: Sequence[Piece], lang: Lang) -> Iterator[Section]:
+def _decks(pieces: Sequence[Piece], sets: Sets, lang: Lang) -> Iterator[Section]:
     by_deck: dict[str, list[Piece]] = {}
     for piece in pieces:
         by_deck.setdefault(piece.deck.id, []).append(piece)
     for members in by_deck.values():
         deck = members[0].deck
-        names = {card.id: _name(card, deck, lang) for card in as_printed(deck).cards}
+        names = {card.id: _name(card, deck, sets, lang) for card in as_printed(deck).cards}
         entries = [_entry(piece, names[piece.continues or piece.card.id]) for piece in members]
         total = tr("{count} in all", count=sum(piece.card.count for piece in members))
         yield Section(same(plain_text(deck.name.of(lang))), total, _sorted(entries))
@@ -89,12 +90,17 @@ def _entry(piece: Piece, name: str) -> Entry:
     return Entry(name, piece.card.id, f"{piece.card.count} ×", mark, remark)
 
 
-def _name(card: Card, deck: Deck, lang: Lang) -> str:
+def _name(card: Card, deck: Deck, sets: Sets, lang: Lang) -> str:
     """Return a card's title, or else the first things that it says."""
     if title := plain_text(card.text("title").of(lang)).strip():
         return title
     unprinted = {"id", "image", "back", *deck.unprinted.values()}
-    return _first_cells([card.text(name).of(lang) for name in card.fields if name not in unprinted])
+    cells = []
+    for name in card.fields:
+        if name not in unprinted:
+            cell = card.text(name)
+            cells.append(sets.get(name, {}).get(cell.en, {}).get("name", cell).of(lang))
+    return _first_cells(cells)
 
 
 def _first_cells(cells: Sequence[str]) -> str:

@@ -136,10 +136,11 @@ def note_as_printed(kit: DrawnKit, options: BuildOptions) -> None:
         note_printing(history_of_game(kit.game), kit.draft_number, edition)
 
 
-def draft_of_today(source: Source) -> Draft:
+def draft_of_today(source: Source, edit: Callable[[Game], Game] = lambda game: game) -> Draft:
     """Return the draft that a game's files are now, keeping a new one if they have changed.
 
     A saved game needs its draft, even if that was never built, or can't be printed.
+    `edit` changes the cards that the draft lists.
     """
     watcher = FileWatcher()
     with watcher.tracking():
@@ -147,4 +148,4 @@ def draft_of_today(source: Source) -> Draft:
         stop_on_error(problems)
         with suppress(PnpError):  # drawing only shows which pictures and fonts it uses
             _draw_pieces(FaceDrawer(game, "en"), False, unwatched)
-    return keep_draft(game, watcher.states).draft
+    return keep_draft(edit(game), watcher.states).draft

@@ -9,16 +9,17 @@ from pathlib import Path
 from components import limits
 from components.files.access import inside
 from components.files.new_folder import new_folder
-from components.files.own_names import OUTPUT_FOLDER
+from components.files.own_names import DRAFTS_FOLDER, OUTPUT_FOLDER
 from components.messages import tr
 from components.problems import InputError, Place, Problem, file_error
 
 Files = dict[str, Path | str | bytes]
 """For each path in a new folder, the file to copy or the text or bytes to write."""
+_OWN = (OUTPUT_FOLDER, DRAFTS_FOLDER)
 
 
 def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
-    """List the ordinary files under `folder / start`, except hidden ones and earlier output."""
+    """List the ordinary files under `folder / start`, except hidden ones and pnp's own."""
     files: Files = {}
     # Visit folders first, so that too many files are refused before any is examined.
     waiting: deque[tuple[Path, str, tuple[Path, ...]]] = deque([(folder, start, ())])
@@ -62,7 +63,7 @@ def refuse_too_much(folder: Path, count: int, size: int) -> None:
 
 def _listing(folder: Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as entries:
-        kept = (entry for entry in entries if entry.name[0] != "." and entry.name != OUTPUT_FOLDER)
+        kept = (entry for entry in entries if entry.name[0] != "." and entry.name not in _OWN)
         return list(islice(kept, limits.COPIED_FILES + 1))
 
 

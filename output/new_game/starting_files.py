@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from string import Template
@@ -11,8 +12,11 @@ from typing import NamedTuple
 import yaml
 
 from components import limits
-from components.files.access import inside, read_bytes, refuse_existing
+from components.drafts.copying import copy_history
+from components.drafts.history import history_of, history_within
+from components.files.access import as_text, inside, read_bytes, refuse_existing
 from components.files.encodings import decode
+from components.files.new_folder import new_folder
 from components.files.own_names import MANIFEST
 from components.files.yaml_reader import parse_document
 from components.language import Lang, Text, fold, same
@@ -27,7 +31,8 @@ from components.slots.content.backs import backs_differ
 from components.tables.table import LIST_SUFFIXES
 from components.tables.vocabulary import meaning_of
 from output.new_game.copied_art import art_of_folder, art_of_table
-from output.new_game.folder_copy import Files, files_under, write_folder
+from output.new_game.folder_copy import Files, files_under, fill
+from output.new_game.same_ids import keep_ids
 from output.new_game.theme_copy import WrittenTemplates
 from rules.game import Game
 from rules.loading import load_game
@@ -66,7 +71,13 @@ def new_game(
         game = load_game(source)
         warnings += game.warnings
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
-    write_folder(folder, _with_schemas(files, warnings))
+        files[MANIFEST] = _with_key(str(files[MANIFEST]), "scan_id", game.id)
+    with new_folder(folder) as partial:
+        fill(partial, _with_schemas(files, warnings))
+        if source:
+            copy_history(history_of(source), history_within(partial))
+        if game:
+            keep_ids(game, partial)
     return NewGame(game_id, folder, sorted(files), warnings, game)
 
 
@@ -106,22 +117,32 @@ def _starter(game_id: str, title: str, lang: Lang, theme: str | None) -> Files:
 def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, Files]:
     path = inside(origin, MANIFEST, Place(str(origin)))
     text = _text_of(path, warnings)
-    document = parse_document(text, str(path))
-    if fold(game_id) == fold(validate(Manifest, document).id or origin.resolve().name):
+    manifest = validate(Manifest, parse_document(text, str(path)))
+    old_id = manifest.id or as_text(origin.resolve().name)
+    if fold(game_id) == fold(old_id):
         game_id += "-copy"
-    line = f"id: {_scalar(game_id)}"
-    data = document.data | {"id": game_id}
-    # Edit only the one line, so that the designer's comments stay.
-    edited, found = re.subn(r"(?m)^id\s*:[^\r\n]*", lambda _: line, text, count=1)
+    text = _with_key(text, "id", game_id)
+    if not manifest.scan_id:
+        text = _with_key(text, "scan_id", old_id)
+    return game_id, files_under(origin, "", warnings) | {MANIFEST: text}
+
+
+def _with_key(manifest: str, key: str, value: str) -> str:
+    """Edit only one line, so that the designer's comments stay. A new key goes below `id`."""
+    line = f"{key}: {_scalar(value)}"
+    data = parse_document(manifest, MANIFEST).data | {key: value}
+    edited, found = re.subn(rf"(?m)^{key}\s*:[^\r\n]*", lambda _: line, manifest, count=1)
     if not found:
-        edited = f"{text.rstrip()}\n{line}\n"
-    try:
-        kept = parse_document(edited, str(path)).data == data
-    except PnpError:
-        kept = False
-    if not kept:  # a flow-style manifest has no `id` line to edit
-        edited = yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
-    return game_id, files_under(origin, "", warnings) | {MANIFEST: edited}
+        edited, found = re.subn(
+            r"(?m)^id\s*:[^\r\n]*(\r?\n)", lambda at: at[0] + line + at[1], manifest, count=1
+        )
+    if not found:
+        edited = f"{manifest.rstrip()}\n{line}\n"
+    with suppress(PnpError):
+        if parse_document(edited, MANIFEST).data == data:
+            return edited
+    # A flow-style manifest has no such line to edit.
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
 
 
 def _text_of(path: Path, warnings: list[Problem]) -> str:

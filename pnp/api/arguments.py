@@ -25,6 +25,12 @@ def card_language(lang: str) -> Lang:
         raise ValueError(f"lang: {invalid.text.en}") from None
 
 
+def draft_number(argument: str, number: int | None) -> int | None:
+    if number is not None and (type(number) is not int or number < 1):
+        raise ValueError(f"{argument} must be a draft's number, from 1, not {number!r}")
+    return number
+
+
 def fonts(font: Name | Sequence[Name]) -> tuple[str, ...]:
     names = [font] if isinstance(font, str | os.PathLike) else font
     return tuple(os.fspath(name) for name in names)

@@ -1,16 +1,18 @@
-"""The `pnp.load` function."""
+"""The `pnp.load` and `pnp.drafts` functions."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Literal
 
+from components.drafts.history import history_of
+from components.drafts.printings import last_printed
 from components.language import Lang
 from components.loading.languages import untranslated_fields
 from components.loading.links import fetched
 from components.model.source import Source
-from pnp.api.arguments import Name, card_language, named, table_options
+from pnp.api.arguments import Name, card_language, draft_number, named, table_options
 from pnp.api.conversion import public_errors, public_problems
-from pnp.api.results import Component, Game
+from pnp.api.results import Component, Draft, Game
 from rules.game import Game as LoadedGame
 from rules.loading import load_game
 
@@ -26,6 +28,7 @@ def load(
     stubs: Literal["keep", "skip", "join"] | None = None,
     hide: str | Sequence[str] = (),
     sheets: str | Sequence[str] = (),
+    draft: int | None = None,
     lang: str = "en",
 ) -> Game:
     """Read a bundled game by its id, a game folder, or a single table of cards."""
@@ -33,7 +36,26 @@ def load(
     table = table_options(columns, header, hide, sheets, stubs)
     with public_errors(lang):
         source, _ = fetched(Source(named(game), encoding, delimiter, variant, table=table))
-        return _game(load_game(source), lang)
+        return _game(load_game(source._replace(draft=draft_number("draft", draft))), lang)
+
+
+def drafts(game: Name, *, lang: str = "en") -> tuple[Draft, ...]:
+    """List a game's kept drafts, oldest first. Today's files need not be readable."""
+    lang = card_language(lang)
+    with public_errors(lang):
+        history = history_of(fetched(Source(named(game)))[0])
+        printed = last_printed(history)
+        kept = list(history.newest_first())
+    return tuple(
+        Draft(
+            number=draft.number,
+            date=draft.date,
+            label=draft.label.of(lang),
+            note=draft.note,
+            printed_last=draft.number == printed,
+        )
+        for draft in reversed(kept)
+    )
 
 
 def _game(loaded: LoadedGame, lang: Lang) -> Game:

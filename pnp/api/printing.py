@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from components.language import Lang, fold
 from components.loading.links import fetched
@@ -16,6 +16,7 @@ from output.kit.pdfs import BuildOptions
 from pnp.api.arguments import (
     Name,
     card_language,
+    draft_number,
     folders,
     fonts,
     listed,
@@ -24,8 +25,11 @@ from pnp.api.arguments import (
     table_options,
 )
 from pnp.api.conversion import public_errors, public_problems
-from pnp.api.results import Kit, KitFile
+from pnp.api.results import Kit, KitFile, Reprinted
 from pnp.worked_examples import worked_example
+
+if TYPE_CHECKING:  # a full build doesn't load it
+    from output.kit import reasons
 
 
 def build(
@@ -51,7 +55,12 @@ def build(
     ink: Literal["color", "low", "gray"] = "color",
     decks: str | Sequence[str] = (),
     cards: str | Sequence[str] = (),
+    draft: int | None = None,
+    note: str | None = None,
     changed: bool = False,
+    since: int | None = None,
+    play_only: bool = False,
+    checklist: bool = False,
     scan_marks: bool = False,
     booklet: bool = False,
     dpi: int = 300,
@@ -78,7 +87,11 @@ def build(
             lang=lang,
             ink=ink,
             selection=Selection(listed(decks), listed(cards)),
-            mode="changed" if changed else "all",
+            mode="changed" if changed or since or play_only else "all",
+            since=draft_number("since", since),
+            play_only=play_only,
+            note=None if note is None else str(note),
+            checklist=checklist,
             scan_marks=scan_marks,
             booklet=booklet,
             dpi=dpi,
@@ -87,7 +100,9 @@ def build(
         )
         source = Source(named(game), encoding, delimiter, variant, fonts(font), placeholders, table)
         source = source._replace(art=folders(art), theme=named(theme or ""), settles=True)
-        source, _ = fetched(source._replace(long_text=long_text))
+        source, _ = fetched(
+            source._replace(long_text=long_text, draft=draft_number("draft", draft))
+        )
         return _kit(build_kit(source, Path(out), options, worked_example), lang)
 
 
@@ -99,4 +114,17 @@ def _kit(built: BuiltKit, lang: Lang) -> Kit:
         tokens=built.printed["token"],
         take_out={removal.id: removal.copies for removal in built.take_out},
         problems=public_problems(built.warnings, lang),
+        draft=built.kept.draft.number if built.kept else None,
+        reprinted=tuple(map(_reprinted, built.reprinted)),
+    )
+
+
+def _reprinted(card: "reasons.Reprinted") -> Reprinted:
+    return Reprinted(
+        id=card.id,
+        title=card.title,
+        copies=card.copies,
+        reason=card.reason,
+        revision=card.revision,
+        fields={change.field: (change.before, change.after) for change in card.fields},
     )

@@ -3,6 +3,7 @@
 They hold only built-in types and each other, so that the packages behind them are free to change.
 """
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +37,29 @@ class Game:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Draft:
+    """One kept state of a game."""
+
+    number: int
+    date: datetime.date
+    label: str
+    note: str
+    printed_last: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reprinted:
+    """One card of a reprint, and why it is there. `fields` has each changed one, before and after."""
+
+    id: str
+    title: str
+    copies: int
+    reason: str
+    revision: int
+    fields: Mapping[str, tuple[str, str]]
+
+
+@dataclass(frozen=True, kw_only=True)
 class KitFile:
     """One PDF of a build."""
 
@@ -53,6 +77,8 @@ class Kit:
     tokens: int
     take_out: Mapping[str, int]
     problems: tuple[Problem, ...]
+    draft: int | None = None
+    reprinted: tuple[Reprinted, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -85,6 +85,19 @@ def printing():
     build("--game", "v1/tables/cards.xlsx", "--printer", "home", "--backs", "duplex")
 
 
+def drafting():
+    table = Path("zoo.csv")
+    for points in (7, 4):
+        table.write_text(f"title,points,text\nBear,{points},Gain honey.\nOwl,2,Look ahead.\n")
+        build("--game", "zoo.csv", "--checklist")
+    assert [draft["number"] for draft in document("drafts", "--game", "zoo.csv")["drafts"]] == [
+        1,
+        2,
+    ]
+    build(*document("drafts", "restore", "1", "first", "--game", "zoo.csv")["build"][2:])
+    assert document("drafts", "prune", "1", "--yes", "--game", "zoo.csv")["removed"] == [1]
+
+
 def refereeing():
     final = "v1/tableaux/rumble-seed-final.json"
     assert document("check", final, "--game", "v1/dojo", "--save")["winner"] == "Ben"
@@ -187,7 +200,7 @@ def main():
         shutil.copytree(ROOT / "tests/formats/v1", Path(folder, "v1"))
         os.environ.update(PNP_HOME=f"{folder}/home", LC_ALL="C.UTF-8", TERM="xterm")
         os.chdir(folder)
-        for part in (printing, refereeing, playtesting, serving, seldom_seen, the_rest):
+        for part in (printing, drafting, refereeing, playtesting, serving, seldom_seen, the_rest):
             part()
         os.chdir(ROOT)
     print(f"Every command ran, on Python {sys.version.split()[0]}.")

@@ -24,8 +24,9 @@ FINAL, YEAR = ROOT / "examples/sotsugyo-final.yaml", ROOT / "examples/sotsugyo-y
 
 # Add to these; never remove or rename. Before `*`, the order is promised too.
 FUNCTIONS = {
-    "load": "game * variant encoding delimiter columns header stubs hide sheets lang",
-    "build": "game out * variant encoding delimiter columns header stubs hide sheets look theme long_text booklet art placeholders font paper backs ink decks cards changed scan_marks dpi max_bytes lang",
+    "load": "game * variant encoding delimiter columns header stubs hide sheets draft lang",
+    "build": "game out * variant encoding delimiter columns header stubs hide sheets look theme long_text booklet art placeholders font paper backs ink decks cards draft note changed since play_only checklist scan_marks dpi max_bytes lang",
+    "drafts": "game * lang",
     "check": "tableau * game variant rulings lang",
     "settle": "tableau * game rulings lang",
     "simulate": "game * variant players games seed bots rulings tableaux jobs lang",
@@ -33,7 +34,9 @@ FUNCTIONS = {
 RESULTS = {
     "Game": "id title players variant variants components problems",
     "Component": "id deck count supplied fields",
-    "Kit": "files cards tokens take_out problems",
+    "Kit": "files cards tokens take_out problems draft reprinted",
+    "Reprinted": "id title copies reason revision fields",
+    "Draft": "number date label note printed_last",
     "KitFile": "kind path pages",
     "Report": "ok standing winner players problems winners",
     "Score": "name score claimed lines",

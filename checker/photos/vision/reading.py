@@ -35,7 +35,7 @@ _SMALLEST = 0.55
 class PhotoReader:
     def __init__(self, game: Game, places: Places) -> None:
         self._ids, self._places = [card.id for card in game.cards()], places
-        self._patterns = Patterns([pattern(game.id, card) for card in self._ids])
+        self._patterns = Patterns([pattern(game.scan_id, card) for card in self._ids])
 
     def read(self, photograph: PIL.Image.Image, name: str) -> Sighting:
         gray = np.asarray(photograph.convert("L"))

@@ -63,7 +63,7 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
     for file in built.files:
         say(_wrote(file, built).of(lang))
     if built.kept:
-        say(_draft(built.kept).of(lang))
+        say(kept_as(built.kept).of(lang))
     if not built.printed:
         say(tr("No card is new or changed.").of(lang))
     if options.mode != "all":
@@ -90,7 +90,7 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         say(advice.of(lang))
 
 
-def _draft(kept: Kept) -> Text:
+def kept_as(kept: Kept) -> Text:
     if kept.is_new:
         return tr("Kept as {draft}.", draft=kept.draft.name)
     return tr("This is {draft}.", draft=kept.draft.name)

@@ -64,7 +64,7 @@ def test_each_help_has_an_example_and_every_example_parses(pnp, name):
     assert any(example.startswith(name) for example in examples)
     for example in examples:
         command, args = cli, shlex.split(example.partition(" >")[0])[1:]
-        while isinstance(command, click.Group):
+        while isinstance(command, click.Group) and not args[0].startswith("-"):
             command = command.commands[args.pop(0)]
         command.make_context(command.name, args, **cli.context_settings)
 

@@ -16,7 +16,7 @@ from pnp.cli.terminal import reporting, say, say_json, say_problems
 
 
 @click.command("box")
-@source_options(game_option)
+@source_options(game_option, draft=True)
 @out_option
 @click.option(
     "--deck",

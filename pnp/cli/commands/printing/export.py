@@ -18,7 +18,7 @@ from pnp.cli.options.shared import card_lang_option, game_option, json_option, o
 from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import Millimetres
 from pnp.cli.progress import progress_bar
-from pnp.cli.reports.build import counted
+from pnp.cli.reports.build import counted, kept_as
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json
 
@@ -54,7 +54,7 @@ def _ground(_: click.Context, __: click.Parameter, name: str | None) -> str:
 
 
 @click.command("export")
-@source_options(game_option)
+@source_options(game_option, draft=True)
 @click.option(
     "--to",
     required=True,
@@ -133,6 +133,8 @@ def command(
         say_json(_document(done, to, lang) | reading_json(done.game))
     else:
         say(_summary(done).of(lang))
+        if done.kept:
+            say(kept_as(done.kept).of(lang))
         say(_next_step(done, options).of(lang))
 
 
@@ -162,6 +164,7 @@ def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
         "files": files,
         "cards": done.game.total("card"),
         "tokens": done.game.total("token"),
+        "draft": done.kept.draft.number if done.kept else done.game.draft,
         **shown,
         "problems": [problem.to_json(lang) for problem in done.warnings],
     }

@@ -19,7 +19,7 @@ from pnp.worked_examples import worked_example
 
 
 @click.command("lint")
-@source_options(game_option)
+@source_options(game_option, draft=True)
 @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
 @card_lang_option
 @json_option

@@ -19,7 +19,7 @@ from rules.loading import load_game
 
 
 @click.command("list")
-@source_options(any_game_option, font=False)
+@source_options(any_game_option, font=False, draft=True)
 @click.option("--themes", is_flag=True, help="Show the themes that --theme can name.")
 @card_lang_option
 @json_option
@@ -30,8 +30,9 @@ def command(source: Source | None, themes: bool, lang: Lang, as_json: bool) -> N
     Example:
       pnp list --game sotsugyo
     """
-    if source is None and click.get_current_context().params["variant"]:
-        raise click.UsageError("--variant needs --game.")
+    for option in ("variant", "draft"):
+        if source is None and click.get_current_context().params[option]:
+            raise click.UsageError(f"--{option} needs --game.")
     if themes and source:
         raise click.UsageError("Give --themes or --game, and not both.")
     with reporting(lang, as_json):
