@@ -10,10 +10,14 @@ from typing import TYPE_CHECKING
 __version__ = "1.1.0"
 
 __all__ = [
+    "CardChange",
     "Component",
     "Draft",
+    "Diff",
+    "FieldChange",
     "FileError",
     "Game",
+    "GameChange",
     "InputError",
     "Kit",
     "KitFile",
@@ -32,20 +36,26 @@ __all__ = [
     "build",
     "check",
     "drafts",
+    "diff",
     "load",
     "settle",
     "simulate",
 ]
 
 if TYPE_CHECKING:
+    from pnp.api.comparing import diff
     from pnp.api.errors import FileError, InputError, PnpError, Problem
     from pnp.api.loading import drafts, load
     from pnp.api.printing import build
     from pnp.api.refereeing import check, settle
     from pnp.api.results import (
+        CardChange,
         Component,
         Draft,
+        Diff,
+        FieldChange,
         Game,
+        GameChange,
         Kit,
         KitFile,
         PlayerYear,
@@ -64,6 +74,7 @@ else:
         "build": "printing",
         "check": "refereeing",
         "drafts": "loading",
+        "diff": "comparing",
         "load": "loading",
         "settle": "refereeing",
         "simulate": "simulation",

@@ -1,7 +1,7 @@
 """Compare the cards of two states of a game, field by field."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -17,11 +17,16 @@ class FieldChange(NamedTuple):
     after: str
 
 
+def name_of_column(fields: Sequence[str]) -> str:
+    """A column may fill a second field, as Points fills `value` too. Its own name is the last."""
+    return "title" if "title" in fields else fields[-1]
+
+
 def field_changes(before: Card, after: Card, deck: Deck, lang: Lang) -> list[FieldChange]:
     """Return the fields that read differently in `lang`. `deck` is the one that `after` is in."""
-    headings = {fields[-1]: heading for heading, fields in deck.columns.items() if fields}
-    # A column may fill a second field, as Points fills `value` too. Its own name is the last.
-    repeats = {name for fields in deck.columns.values() for name in fields[:-1]} - headings.keys()
+    columns = {heading: fields for heading, fields in deck.columns.items() if fields}
+    headings = {name_of_column(fields): heading for heading, fields in columns.items()}
+    repeats = {name for fields in columns.values() for name in fields} - headings.keys()
     changes = []
     for name in dict.fromkeys((*after.fields, *before.fields)):
         old, new = before.text(name).of(lang), after.text(name).of(lang)

@@ -29,6 +29,8 @@ _PAGE_HEAD = re.compile(
     re.DOTALL,
 )
 STATISTICS_TITLE = tr("Playtest statistics")
+BULLETIN_MARK = "pnp diff"
+"""The generator that a page of what's new names."""
 PITCH_CHUNK = b"pnPT"
 """Marks a pitch picture. The capital at its end tells an editor to drop it from an edited copy."""
 _BOM = rb"(?:\xef\xbb\xbf)?"
@@ -86,6 +88,10 @@ def _is_statistics_page(name: str, data: bytes) -> bool:
     return _page_title(data) in STATISTICS_TITLE.sides().values()
 
 
+def _is_bulletin_page(name: str, data: bytes) -> bool:
+    return f'<meta name="generator" content="{BULLETIN_MARK}">'.encode() in data[:_HEAD]
+
+
 def _is_simulation_page(name: str, data: bytes) -> bool:
     return _page_title(data) is not None and not _is_statistics_page(name, data)
 
@@ -134,6 +140,7 @@ KINDS = (
     OutputKind(tr("a picture of pnp export"), _is_pitch_picture),
     OutputKind(tr("an outlined photograph"), _is_outlined_photograph),
     OutputKind(tr("a report of pnp stats"), _is_statistics_page),
+    OutputKind(tr("a page of pnp diff"), _is_bulletin_page),
     SIMULATION_PAGE,
     RECORDS_JSON,
     RECORDS_CSV,

@@ -44,13 +44,13 @@ class Card(NamedTuple):
         return same(value) if isinstance(value, str) else value
 
     def to_json(self, lang: Lang) -> dict[str, object]:
-        fields = {name: _json_value(self.text(name).of(lang)) for name in self.fields}
+        fields = {name: json_value(self.text(name).of(lang)) for name in self.fields}
         effects = {name: effect.model_dump(mode="json") for name, effect in self.effects.items()}
         own = {"id": self.id, "deck": self.deck, "count": self.count, "supplied": self.supplied}
         return own | fields | own | ({"effects": effects} if effects else {})
 
 
-def _json_value(text: str) -> str | int:
+def json_value(text: str) -> str | int:
     digits = text.removeprefix("-")
     whole = digits.isascii() and digits.isdigit() and len(digits) < 16
     return int(text) if whole and str(int(text)) == text else text

@@ -90,6 +90,13 @@ class FaceDrawer(DrawingTools):
                 self.problems += error.problems
         self._gather_problems()
 
+    def fields_named(self, deck: Deck) -> set[str]:
+        """Return the fields that a deck's templates name, without drawing a card."""
+        earlier, self.used_names = self.used_names, set()
+        DeckDrawer(self, deck, DeckOptions(False, False, _rule_fields(self.game)))
+        named, self.used_names = self.used_names, earlier | self.used_names
+        return {name.partition(".")[0] for name in named}
+
     def _gather_problems(self) -> None:
         """Add the problems that are each told once for many cards."""
         self.problems[:] = once_a_picture(self.problems, self._title_of)

@@ -185,7 +185,7 @@ def _mixed_rulings(records: Iterable[Record]) -> tuple[str, ...]:
     return tuple(ruling for ruling in sorted(readings) if len(readings[ruling]) > 1)
 
 
-def _share_of_win(record: Record, seat: int) -> Fraction:
+def share_of_win(record: Record, seat: int) -> Fraction:
     return Fraction(1, len(record.winners)) if seat in record.winners else Fraction(0)
 
 
@@ -197,7 +197,7 @@ def _lead(record: Record) -> float:
 
 
 def _seat_rate(seat: int, decided: Sequence[Record]) -> Rate:
-    wins = sum((_share_of_win(record, seat) for record in decided), Fraction(0))
+    wins = sum((share_of_win(record, seat) for record in decided), Fraction(0))
     number = seat + 1
     return Rate(number, seat_name(number), plain(wins), len(decided))
 
@@ -213,5 +213,5 @@ def _role_rates(records: Sequence[Record]) -> tuple[Rate, ...]:
             names[seat.role_id] = seat.role
             if record.winners:
                 games[seat.role_id] += 1
-                wins[seat.role_id] += _share_of_win(record, index)
+                wins[seat.role_id] += share_of_win(record, index)
     return tuple(Rate(key, names[key], plain(wins[key]), games[key]) for key in sorted(names))

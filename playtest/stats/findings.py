@@ -14,11 +14,11 @@ from playtest.stats.comparison import Change, Comparison
 
 NO_GAMES = tr("No saved games match. Save one with 'pnp check FILE --save'.")
 
-_PERCENT = Unit("{:.0%}", "{:.0%}")
+PERCENT = Unit("{:.0%}", "{:.0%}")
 _POINTS = Unit("{:+z.0f}", "{:+.0f}", scale=100, finest_tick=1)
 _SCORE_CHANGE = Unit("{:+.1f}", "{:+.1f}")
 
-_STANDING_OUT = ("above", "below")
+STANDING_OUT = ("above", "below")
 _TOO_FEW = tr("too few games")
 _SHARES = {
     "too-few": _TOO_FEW,
@@ -26,7 +26,7 @@ _SHARES = {
     "above": tr("above a fair share"),
     "below": tr("below a fair share"),
 }
-_CHANGES = {
+CHANGES = {
     "too-few": _TOO_FEW,
     "unclear": tr("could be chance"),
     "above": charts.ROSE,
@@ -62,7 +62,7 @@ def balance_section(balance: Balance, plainly: bool = False) -> Section:
         (tr("Winner's lead"), balance.margins),
     ]
     figures.append(_scores(spreads))
-    return Section(_heading(balance), tuple(notes), tuple(figures))
+    return Section(heading(balance), tuple(notes), tuple(figures))
 
 
 def comparison_section(comparison: Comparison) -> Section:
@@ -83,14 +83,14 @@ def comparison_section(comparison: Comparison) -> Section:
     figures.append(_scores([(letter, side.scores) for letter, side in sides.items()]))
     title = tr(
         "{game}: {first} (A), {second} (B)",
-        game=_heading(comparison.after),
+        game=heading(comparison.after),
         first=comparison.names[0],
         second=comparison.names[1],
     )
     return Section(title, tuple(notes), tuple(figures))
 
 
-def _heading(balance: Balance) -> Text:
+def heading(balance: Balance) -> Text:
     _, variant, players = balance.game_kind
     parts = (balance.title, same(variant), player_count(players))
     return title_of(part for part in parts if any(part))
@@ -109,7 +109,7 @@ def _games(balance: Balance) -> Text:
 def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
     if len(balance.drafts) > 1:
         mixed_drafts = tr("These figures mix drafts.")
-        how = tr("--compare sets two side by side, by label or fingerprint.")
+        how = tr("--compare sets two side by side, by number, label or fingerprint.")
         yield mixed_drafts if plainly else join((mixed_drafts, how), SPACE)
     if balance.mixed_rulings and plainly:
         yield tr("These games differ in their rulings.")
@@ -166,21 +166,21 @@ def _rates(kind: Text, rates: Sequence[Rate], fair: float) -> Chart:
         verdict = rate.verdict(fair)
         interval = rate.interval if rate.games else None
         value = interval.value if interval else None
-        cells = (rate.name, _wins(rate))
-        rows.append(IntervalRow(cells, value, interval, _SHARES[verdict], verdict in _STANDING_OUT))
+        cells = (rate.name, wins(rate))
+        rows.append(IntervalRow(cells, value, interval, _SHARES[verdict], verdict in STANDING_OUT))
     headings = (charts.as_heading(kind), tr("Wins"), tr_in("of wins", "Rate"))
     title = charts.win_rate_title(kind)
-    return charts.interval_chart(title, headings, rows, _PERCENT, axis=share_axis(fair))
+    return charts.interval_chart(title, headings, rows, PERCENT, axis=share_axis(fair))
 
 
 def _changes(kind: Text, changes: Sequence[Change]) -> Chart:
     rows = []
     for change in changes:
-        rates = [f"{_wins(rate)} ({_PERCENT.show(rate.interval.value)})" for rate in change]
+        rates = [f"{wins(rate)} ({PERCENT.show(rate.interval.value)})" for rate in change]
         interval, verdict = change.interval, change.verdict
         cells: list[Words] = [change.after.name, *rates]
-        remark = _CHANGES[verdict]
-        rows.append(IntervalRow(cells, interval.value, interval, remark, verdict in _STANDING_OUT))
+        remark = CHANGES[verdict]
+        rows.append(IntervalRow(cells, interval.value, interval, remark, verdict in STANDING_OUT))
     headings = (charts.as_heading(kind), *charts.CHANGE_HEADINGS)
     title = charts.win_change_title(kind)
     return charts.interval_chart(title, headings, rows, _POINTS, reference=0)
@@ -191,5 +191,5 @@ def _scores(spreads: Sequence[tuple[Words, Spread | None]]) -> Chart:
     return charts.spread_chart(charts.SCORES, rows, tr("Whose"))
 
 
-def _wins(rate: Rate) -> str:
+def wins(rate: Rate) -> str:
     return f"{round(rate.wins, 2)}/{rate.games}"

@@ -158,3 +158,49 @@ class Simulation:
     seats: tuple[WinRate, ...]
     roles: Mapping[str, WinRate]
     problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FieldChange:
+    """One field of a card. A whole number is an `int`, and a card that isn't there has None."""
+
+    field: str
+    before: str | int | None
+    after: str | int | None
+    kind: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardChange:
+    """A card that was added, removed or changed."""
+
+    id: str
+    title: str
+    deck: str
+    change: str
+    kind: str
+    fields: tuple[FieldChange, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameChange:
+    """A change of the rules, the scoring or the design."""
+
+    area: str
+    subject: str
+    before: str | int | None
+    after: str | int | None
+    kind: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diff:
+    """What differs between two drafts. `after` is None for today's files."""
+
+    before: int
+    after: int | None
+    kind: str | None
+    cards: tuple[CardChange, ...]
+    others: tuple[GameChange, ...]
+    files: tuple[Path, ...]
+    problems: tuple[Problem, ...]

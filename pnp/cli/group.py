@@ -17,6 +17,7 @@ SECTIONS = {
     "Printing": {
         "edit": "Open the editor in your browser.",
         "build": "Make the PDFs of a game: its cards and tokens, its rules and its score pad.",
+        "diff": "Show what has changed between two drafts, or since the last.",
         "box": "Make a tuck box that fits the deck.",
         "lint": "Find what would misprint, in each of the game's languages, or be scored wrongly.",
         "new": "Make a game folder: a small new game, a copy of one, or a table with its template.",

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from components.drafts.changes import FieldChange, around_change, card_namer
 from components.language import Lang, Text
 from components.messages import COMMA, join, tr, tr_in, tr_n
+from components.model.game import json_value
 from components.problems import excerpt
 from output.kit.build import BuiltKit
 from pnp.cli.terminal import say, say_table
@@ -25,7 +26,10 @@ _MOST_FIELDS, _LONGEST_VALUE = 3, 24
 
 
 def reprinted_json(card: "Reprinted") -> dict[str, object]:
-    fields = [{"field": f.field, "before": f.before, "after": f.after} for f in card.fields]
+    fields = [
+        {"field": f.field, "before": json_value(f.before), "after": json_value(f.after)}
+        for f in card.fields
+    ]
     return card._asdict() | {"fields": fields}
 
 

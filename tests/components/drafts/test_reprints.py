@@ -59,7 +59,7 @@ def test_a_reprint_gives_each_cards_reason(build, pnp):
     wanted = {"1 Bear points: 7 → 4", "1 Wolf more copies", "1 Heron new", "1 Owl removed"}
     assert wanted <= set(lines)
     bear = next(c for c in build("--since", "1").json["reprinted"] if c["title"] == "Bear")
-    assert bear["fields"] == [{"field": "points", "before": "7", "after": "4"}]
+    assert bear["fields"] == [{"field": "points", "before": 7, "after": 4}]
 
 
 def test_since_serves_another_box_and_leaves_the_designers_own_alone(build):

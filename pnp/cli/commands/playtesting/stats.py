@@ -11,8 +11,10 @@ from components.messages import tr
 from playtest.records.selection import select
 from playtest.report.figures import Section
 from playtest.report.page import page
-from playtest.stats import balance, comparison, findings
+from playtest.stats import balance, comparison, findings, progress
+from playtest.stats.progress_findings import edits_and_cards, progress_section
 from pnp.cli.data_folder import existing_database
+from pnp.cli.options.played_drafts import PlayedDrafts
 from pnp.cli.options.record_filters import filter_options
 from pnp.cli.options.shared import db_option, json_option, lang_option
 from pnp.cli.reports.stats import say_sections
@@ -25,8 +27,9 @@ from pnp.cli.terminal import reporting, say, say_json
     "--compare",
     nargs=2,
     metavar="DRAFT DRAFT",
-    help="Show what changed from one draft to another, each named by label or fingerprint.",
+    help="Show what changed from one draft to another, each named by number, label or fingerprint.",
 )
+@click.option("--all-cards", is_flag=True, help="Across drafts, list every card that was held.")
 @click.option(
     "--html",
     type=click.Path(path_type=Path, dir_okay=False, readable=False),
@@ -41,6 +44,7 @@ def command(
     players: int | None,
     variant: str | None,
     compare: tuple[str, str] | None,
+    all_cards: bool,
     html: Path | None,
     db: Path | None,
     lang: Lang,
@@ -56,11 +60,15 @@ def command(
         selected = select(existing_database(db), game, players, variant)
         records = [record for record in selected if not record.deleted]
         balances = balance.balances(records)
-        comparisons = comparison.compare(records, compare) if compare else []
-        if comparisons:
-            sections = [findings.comparison_section(each) for each in comparisons]
+        drafts = PlayedDrafts(game, lang)
+        comparisons, moves = [], []
+        if compare:
+            comparisons = comparison.compare(records, compare, drafts.game_of, drafts.edits)
+            sections = [_comparison_section(each, all_cards) for each in comparisons]
         else:
+            moves = progress.progresses(records, drafts.game_of, drafts.edits)
             sections = [findings.balance_section(each) for each in balances]
+            sections += [progress_section(each, all_cards) for each in moves]
         sections.append(findings.GUIDE if sections else Section(findings.NO_GAMES, ()))
         if html:
             text = page(STATISTICS_TITLE, sections, lang)
@@ -71,9 +79,15 @@ def command(
                 "games": len(records),
                 "groups": [each.to_json(lang) for each in balances],
                 "comparisons": [each.to_json(lang) for each in comparisons],
+                "across_drafts": [each.to_json(lang) for each in moves],
             }
         )
     else:
         say_sections(sections, lang)
     if html:
         say(tr("Wrote {path}.", path=html).of(lang), err=True)
+
+
+def _comparison_section(compared: comparison.Comparison, all_cards: bool) -> Section:
+    own, more = findings.comparison_section(compared), edits_and_cards(compared.progress, all_cards)
+    return own._replace(notes=own.notes + more.notes, charts=own.charts + more.charts)

@@ -35,8 +35,9 @@ def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
         if game.scoring and not has_error(problems):
             # The checker is slow to load, and most games have no scoring.
             from checker.scoring_lint import scoring_problems  # noqa: PLC0415
+            from output.changes.formula_nudges import formula_nudges  # noqa: PLC0415
 
-            problems += scoring_problems(game)
+            problems += [*scoring_problems(game), *formula_nudges(game)]
     say_reading(game, lang)
     failed = has_error(problems) or (strict and bool(problems))
     if as_json:

@@ -1,0 +1,1 @@
+"""Lay out what's new in a draft, for its players."""
