@@ -1,11 +1,11 @@
 """Compare the cards of two states of a game, field by field."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
-from components.language import Lang
+from components.language import Lang, fold
 from components.model.game import Card, Deck, PlainGame
 
 
@@ -17,21 +17,24 @@ class FieldChange(NamedTuple):
     after: str
 
 
-def name_of_column(fields: Sequence[str]) -> str:
-    """A column may fill a second field, as Points fills `value` too. Its own name is the last."""
-    return "title" if "title" in fields else fields[-1]
+def name_of_column(label: str, field: str) -> str:
+    """Name a column for programs by its heading, so that Points is `points` though it fills `value`."""
+    return field if field == "title" else "_".join(fold(label).split())
 
 
 def field_changes(before: Card, after: Card, deck: Deck, lang: Lang) -> list[FieldChange]:
     """Return the fields that read differently in `lang`. `deck` is the one that `after` is in."""
-    columns = {heading: fields for heading, fields in deck.columns.items() if fields}
-    headings = {name_of_column(fields): heading for heading, fields in columns.items()}
-    repeats = {name for fields in columns.values() for name in fields} - headings.keys()
+    headings: dict[str, str] = {}
+    for heading, fields in deck.columns.items():
+        for field in fields[:1]:  # a text in two languages has two headings, and neither names it
+            headings[field] = field if field in headings else heading
+    repeats = {name for fields in deck.columns.values() for name in fields} - headings.keys()
     changes = []
-    for name in dict.fromkeys((*after.fields, *before.fields)):
-        old, new = before.text(name).of(lang), after.text(name).of(lang)
-        if old != new and name not in repeats:
-            changes.append(FieldChange(name, headings.get(name, name), old, new))
+    for field in dict.fromkeys((*after.fields, *before.fields)):
+        old, new = before.text(field).of(lang), after.text(field).of(lang)
+        if old != new and field not in repeats:
+            label = headings.get(field, field)
+            changes.append(FieldChange(name_of_column(label, field), label, old, new))
     return changes
 
 

@@ -51,6 +51,9 @@ def _differing(old: list[str], new: list[str]) -> Iterator[tuple[range, range]]:
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     if not (old or new):
         return
+    if figures := _changed_figures(old, new):
+        yield from ((range(head + at, head + at + 1),) * 2 for at in figures)
+        return
     if not 1 < max(len(old), len(new)) <= _MOST_WORDS:
         yield range(head, head + len(old)), range(head, head + len(new))
         return
@@ -63,6 +66,14 @@ def _differing(old: list[str], new: list[str]) -> Iterator[tuple[range, range]]:
         if (old_at, new_at) != (old_start, new_start):
             yield range(head + old_at, head + old_start), range(head + new_at, head + new_start)
         old_at, new_at = old_start + size, new_start + size
+
+
+def _changed_figures(old: list[str], new: list[str]) -> list[int]:
+    """Return where they differ, if only in numbers. Two that swap would else be taken as moved."""
+    if len(old) != len(new):
+        return []
+    places = [at for at, word in enumerate(new) if word != old[at]]
+    return places if all(old[at][-1].isdigit() and new[at][-1].isdigit() for at in places) else []
 
 
 def _alike(old: list[str], new: list[str]) -> int:

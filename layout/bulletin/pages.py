@@ -1,5 +1,6 @@
 """Set a bulletin on pages: each card's two faces, with what has changed beside them."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -167,22 +168,28 @@ class _Setter:
         if entry.lines:
             bands = _kept(bands)
         for each in entry.lines:
-            bands += [_Band(0.8, keep=True), *self._set(self._markup(each), _TEXT, width)]
+            bands.append(_Band(0.8, keep=True))
+            for markup in self._paragraphs(each):
+                bands += self._set(markup, _TEXT, width)
         return bands
 
-    def _markup(self, words: Line) -> str:
-        parts = [f"<label>{self._literal(words.label)}</label>  "] if words.label else []
+    def _paragraphs(self, words: Line) -> Iterator[str]:
+        """Yield a line as markup, in several parts if it is more than one text may hold."""
+        text = f"<label>{self._literal(words.label)}</label>  " if words.label else ""
         markup, last = _SWAP if words.is_swap else _MARKUP, "same"
-        for change, text in words.runs:
+        for change, whole in words.runs:
             if (last, change) == ("removed", "added"):
-                parts.append(" ")
-            parts.append(markup[change].format(self._literal(text)))
+                text += " "
+            for part in textwrap.wrap(whole, _LONGEST_RUN, drop_whitespace=False):
+                if len(text) > _LONGEST_RUN:
+                    yield text
+                    text = ""
+                text += markup[change].format(self._literal(part))
             last = change
-        return "".join(parts)
+        yield text
 
     def _literal(self, text: str) -> str:
-        text = text if len(text) <= _LONGEST_RUN else f"{text[:_LONGEST_RUN]}…"
-        return escape(self._typesetter.printable(text, _TEXT, NOWHERE))
+        return escape(self._typesetter.printable(text[:_LONGEST_RUN], _TEXT, NOWHERE))
 
     def plain(self, text: str, style: TextStyle, width: float = 0) -> list[_Band]:
         return self._set(self._literal(text), style, width or self._width) if text else []

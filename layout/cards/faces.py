@@ -95,7 +95,11 @@ class FaceDrawer(DrawingTools):
         earlier, self.used_names = self.used_names, set()
         DeckDrawer(self, deck, DeckOptions(False, False, _rule_fields(self.game)))
         named, self.used_names = self.used_names, earlier | self.used_names
-        return {name.partition(".")[0] for name in named}
+        fields = {name.partition(".")[0] for name in named}
+        for name in named:  # {subject.field} is the field that an entry of that set names
+            if name.endswith(".field"):
+                fields.update(self.game.sets.get(name.partition(".")[0], ()))
+        return fields
 
     def _gather_problems(self) -> None:
         """Add the problems that are each told once for many cards."""

@@ -42,6 +42,8 @@ class CardComparer:
         for key in {**self._new, **self._old}:
             old, new = self._old.get(key), self._new.get(key)
             fields = list(self._fields(old, new))
+            if old and new and not fields:
+                fields = _supplied(old.card, new.card)
             latest = new or old
             if latest and (fields or not (old and new)):
                 yield CardChange(old, new, self._title(latest.card), self._name(latest), fields)
@@ -65,14 +67,22 @@ class CardComparer:
         return card.text("title").of(self._lang)
 
     @cached_property
-    def _uses_of_titles(self) -> Counter[str]:
-        return Counter(self._title(each.card) for each in {**self._old, **self._new}.values())
+    def _uses_of_titles(self) -> Counter[tuple[str, str | None]]:
+        """Count each title in each deck, and under None in the whole game."""
+        uses: Counter[tuple[str, str | None]] = Counter()
+        for card, _, _ in {**self._old, **self._new}.values():
+            title = self._title(card)
+            uses.update([(title, None), (title, card.deck)])
+        return uses
 
     def _name(self, found: InDeck) -> str:
         """The id is printed on the card, so it is added where the words don't tell which is meant."""
         card, title = found.card, self._title(found.card)
-        if title and self._uses_of_titles[title] == 1:
+        deck_name = found.deck.name.of(self._lang)
+        if title and self._uses_of_titles[title, None] == 1:
             return readable(title)
+        if self._uses_of_titles[title, card.deck] == 1:
+            return f"{readable(title)} ({deck_name})" if title else deck_name
         if not title and card.made_id:
             columns = (pair.latest for pair in self._columns(None, found.deck))
             cells = (self._cell(card, column) for column in columns if _is_lettered(column))
@@ -105,9 +115,6 @@ class CardComparer:
         if old.deck.id != new.deck.id and not is_only_deck:
             names = (side.deck.name.of(lang) for side in (old, new))
             yield FieldChange("deck", _DECK.of(lang), next(names), next(names), "play")
-        if old.card.supplied != new.card.supplied:
-            before, after = (str(side.card.supplied).lower() for side in (old, new))
-            yield FieldChange("supplied", "supplied", before, after, "look", is_printed=False)
         for name in self._files.named_after(new.card):
             yield FieldChange("image", _PICTURE.of(lang), name, name, "look", is_picture=True)
 
@@ -173,6 +180,14 @@ class CardComparer:
         with suppress(InputError):  # a game that only prints
             return ruleset_of(self._after.game).bears_on_play().fields
         return ()
+
+
+def _supplied(old: Card, new: Card) -> list[FieldChange]:
+    """Any edit takes the pencil off a bundled game's card, so that is told only if it is all."""
+    before, after = str(old.supplied).lower(), str(new.supplied).lower()
+    if before == after:
+        return []
+    return [FieldChange("supplied", "supplied", before, after, "look", is_printed=False)]
 
 
 def _is_lettered(column: Column) -> bool:

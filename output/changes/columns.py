@@ -7,23 +7,18 @@ from components.drafts.changes import name_of_column
 from components.model.game import Deck
 from components.model.parts import LeftOff
 from output.changes.sides import Side
-from rules.formulas.columns import name_key
+from rules.rulesets import bundled_ruleset
 
 _PICTURE_ROLES = ("image", "face", "icon")
 
 
 class Column(NamedTuple):
     name: str
-    """As `pnp list --json` has it, unless it is hidden."""
     label: str
     field: str
     """Its key among a card's fields, which may be another than `name`: Points fills `value`."""
     is_printed: bool = True
     role: str = ""
-
-    @property
-    def key(self) -> str:
-        return name_key(self.label)
 
     @property
     def has_pictures(self) -> bool:
@@ -46,6 +41,9 @@ class Pair(NamedTuple):
 def columns_of(deck: Deck, side: Side) -> list[Column]:
     """List each column once, though it may fill several fields, or several may fill its field."""
     fields = dict.fromkeys(name for card in deck.cards for name in card.fields)
+    if bundled := bundled_ruleset(side.game.rules):
+        others = bundled.unused_fields.get(deck.id, ())
+        fields = dict.fromkeys(name for name in fields if name not in others)
     named = side.printed_fields(deck)
     roles = {part.field: part.role for part in deck.parts}
     found = []
@@ -58,10 +56,7 @@ def columns_of(deck: Deck, side: Side) -> list[Column]:
             is_printed = False
         # A text in two languages has two headings, and neither names it.
         label = headings[0] if len(headings) == 1 else field
-        name = name_key(label) if field in deck.unprinted.values() else field
-        if label in deck.columns:
-            name = name_of_column(deck.columns[label])
-        found.append(Column(name, label, field, is_printed, role))
+        found.append(Column(name_of_column(label, field), label, field, is_printed, role))
     return found
 
 
@@ -82,11 +77,11 @@ def _headed(deck: Deck, fields: dict[str, None]) -> dict[str, tuple[list[str], s
 
 def paired(before: list[Column], after: list[Column]) -> Iterator[Pair]:
     """Match columns by their headings, and then a renamed one by the field that it fills."""
-    names = {column.key for column in after}
+    names = {column.name for column in after}
     left = list(before)
     for new in after:
-        alike = [old for old in left if old.key == new.key]
-        alike += [old for old in left if old.field == new.field and old.key not in names]
+        alike = [old for old in left if old.name == new.name]
+        alike += [old for old in left if old.field == new.field and old.name not in names]
         if alike:
             left.remove(alike[0])
         yield Pair(alike[0] if alike else None, new)
