@@ -87,3 +87,12 @@ def test_a_games_drafts_and_a_build_record_that_knows_them():
     assert {card.id for card in (*old, *first) if card.title.endswith("Otter")} == {"c7g5c2"}
     reprint = run("build", "--game", "g", "--changed", "--play-only", "--json")
     assert [(card.title, card.mark) for card in on_paper(reprint)] == [("Wolf", 3)]
+
+
+def test_what_lint_has_asked_about():
+    table = "id,title,points,text,formula\nw,Wolf,3,Score 3 for each card,3 * count(cards)\n"
+    write_folder(table, top="scoring: {steps: [{each: cards, points: card.formula}]}")
+    Path("g/pnp-drafts/game").mkdir(parents=True)
+    shutil.copy(V1.with_name("v3") / "drafts/linted.json", "g/pnp-drafts/game")
+    # The sample's formula had a 2, and its text was as it is now.
+    assert run("lint", "--game", "g", "--json").codes == ["only-formula-changed"]

@@ -53,6 +53,7 @@ def printing():
     pictured = build("--game", "lantern-market", "--backs", "fold")  # a PNG, a JPEG and an SVG
     assert b"/DCTDecode" in pictured
     assert document("build", "--game", "lantern-market", "--changed")["files"] == []
+    assert document("diff", "--game", "lantern-market", "--pdf", "--html")["cards"] == []
     assert document("check", "lantern-market/evening.yaml", "--game", "lantern-market")["ok"]
     build("--game", "lantern-market", "--ink", "gray", "--out", "gray")
     for lang in ("en", "ja"):

@@ -54,12 +54,12 @@ def command(
     with reporting(lang, as_json):
         size = paper_size(paper)
         diff = diff_game(source, first, second, lang)
+        say_problems(diff.warnings, lang)
         if html or pdf:
             # The painter is slow to load, and most diffs draw nothing.
             from output.changes.writing import write_bulletin  # noqa: PLC0415
 
             written = write_bulletin(diff, out, html, size if pdf else None)
-    say_problems(diff.warnings, lang)
     if as_json:
         say_json(diff.to_json() | {"files": [str(path) for path in written]})
         return
