@@ -8,7 +8,7 @@ from layout.bulletin.content import ADDED_INK, REMOVED_INK
 from layout.marks import MM_PER_POINT, Face, Layer, Mark, Rect, Shape, TextRun, Turned, leaves
 from layout.text.bidi import RIGHT_TO_LEFT
 
-_ABOVE, _HEIGHT, _BESIDE = 0.92, 1.2, 0.1
+_ABOVE, _HEIGHT, _BESIDE = 0.9, 1.13, 0.1
 """The ring around a word, in ems."""
 
 

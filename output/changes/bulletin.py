@@ -13,7 +13,7 @@ from layout.marks import Face
 from output.changes import wording
 from output.changes.cards import cards_of
 from output.changes.compare import Diff
-from output.changes.faces import Key, drawn_faces, key_of
+from output.changes.faces import Key, drawn_faces, is_hidden, key_of
 from output.changes.model import Area, CardChange, FieldChange, readable
 
 _MOST_LOOKS = 12
@@ -37,8 +37,8 @@ class _Writer:
         self._samples = _samples(diff)
         shown = (*self._played, *self._restyled[:_MOST_LOOKS])
         wanted = {*(key_of(card.latest) for card in shown), *self._samples}
-        self._old = drawn_faces(diff.before, wanted, hiding_as=diff.after)
-        self._new = drawn_faces(diff.after, wanted)
+        self._old = drawn_faces(diff.before, wanted, diff.hidden)
+        self._new = drawn_faces(diff.after, wanted, diff.hidden)
         self._digests = FaceDigests()
 
     def _say(self, text: Text) -> str:
@@ -54,7 +54,7 @@ class _Writer:
         parts = [
             self._area("rules"),
             self._area("scoring"),
-            Part(self._say(wording.CHANGED), changed),
+            Part(self._say(wording.CHANGED), [entry for entry in changed if entry.lines]),
             self._gallery(wording.ADDED, "added"),
             self._gallery(wording.REMOVED, "removed"),
             self._looks(),
@@ -117,9 +117,15 @@ class _Writer:
     def _entry(self, card: CardChange) -> Entry:
         key = key_of(card.latest)
         old, new = self._old.get(key, []), self._new.get(key, [])
-        lines = list(self._lines(card.fields, old, new))
-        if not lines:
-            lines.append(self._remark(_SEE_FACES if self._differ(old, new) else _SCORES_OTHERWISE))
+        deck, hidden = card.latest.deck, self._diff.hidden
+        fields = [field for field in card.fields if not is_hidden(field.label, deck, hidden)]
+        lines = list(self._lines(fields, old, new))
+        if not lines and self._differ(old, new):
+            lines.append(self._remark(_SEE_FACES))
+        elif not lines and any(
+            field.kind == "play" and not field.is_printed for field in card.fields
+        ):
+            lines.append(self._remark(_SCORES_OTHERWISE))
         return Entry(card.name, lines, self._rows(key, True))
 
     def _lines(

@@ -1,11 +1,11 @@
 """Compare two drafts of a game, or a draft with today's files. No card is drawn for that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from components.drafts.draft import Draft
 from components.drafts.history import history_of
-from components.language import Lang
+from components.language import Lang, fold
 from components.messages import tr
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
@@ -24,6 +24,8 @@ class Diff:
     cards: Sequence[CardChange]
     of_game: Sequence[GameChange]
     warnings: Sequence[Problem]
+    hidden: frozenset[str] = frozenset()
+    """The folded headings of the columns that players are not to be shown."""
 
     @property
     def kind(self) -> Kind | None:
@@ -64,7 +66,11 @@ def diff_game(source: Source, first: int | None, second: int | None, lang: Lang)
         end = history.draft(second)
         after = draft_side(source, end, lang)
         warnings += _unused_options(source, end)
-    return compare(draft_side(source, start, lang), after, warnings)
+    hidden = {*source.table.hide, *latest.options.table.hide}
+    for deck in after.game.decks:
+        hidden.update(f"{deck.id}!{heading}" for heading in deck.unprinted)
+    diff = compare(draft_side(source, start, lang), after, warnings)
+    return replace(diff, hidden=frozenset(map(fold, hidden)))
 
 
 def compare(before: Side, after: Side, warnings: Sequence[Problem] = ()) -> Diff:
@@ -105,8 +111,10 @@ def _no_drafts(source: Source) -> Problem:
 
 def _unused_options(source: Source, draft: Draft) -> list[Problem]:
     bare = Source(source.name, variant=source.variant, data=source.data)
+    own = draft.options._replace(name=source.name, variant=source.variant)
     given = source._replace(settles=False, ask=None, theme=source.theme or None)
-    if given in (bare, draft.options._replace(name=source.name, variant=source.variant)):
+    # --hide does have a use: it keeps a column off the page.
+    if given == own or given._replace(table=given.table._replace(hide=())) == bare:
         return []
     message = tr("Each draft is read as it was built, so the options for reading it are not used.")
     fix = tr("They apply only to today's files.")

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from components.language import fold
 from components.model.game import Deck
 from components.problems import InputError, has_error
 from layout.cards.faces import FaceDrawer, Piece
 from layout.marks import Face
-from output.changes.columns import columns_of, paired
 from output.changes.model import InDeck
 from output.changes.sides import Side, without_scratch_path
 
@@ -19,17 +19,20 @@ def key_of(found: InDeck) -> Key:
     return found.is_aid, found.card.id
 
 
+def is_hidden(heading: str, deck: Deck, hidden: Collection[str]) -> bool:
+    """As in `--hide`, `Spells!Notes` is a column of that deck alone."""
+    return fold(heading) in hidden or fold(f"{deck.id}!{heading}") in hidden
+
+
 def drawn_faces(
-    side: Side, wanted: Collection[Key], hiding_as: Side | None = None
+    side: Side, wanted: Collection[Key], hidden: Collection[str]
 ) -> dict[Key, list[Face]]:
     """Return each card's front, followed by its back and any card that its text continues on.
 
-    Whatever `hiding_as` no longer prints is left off, since it may have been printed by mistake.
+    The columns with the `hidden` headings are left off. A draft may have printed them by mistake.
     """
-    game = side.game
-    if hiding_as:
-        decks = tuple(_without_hidden(deck, side, hiding_as) for deck in game.decks)
-        game = replace(game, decks=decks)
+    decks = tuple(_without_hidden(deck, hidden) for deck in side.game.decks)
+    game = replace(side.game, decks=decks)
     drawer = FaceDrawer(game, side.lang)
     cards = {card_id for is_aid, card_id in wanted if not is_aid}
     found = _by_card(drawer.pieces(only=cards), is_aid=False)
@@ -51,14 +54,11 @@ def _by_card(pieces: Iterable[Piece], is_aid: bool) -> dict[Key, list[Face]]:
     return found
 
 
-def _without_hidden(deck: Deck, side: Side, later: Side) -> Deck:
-    own = columns_of(deck, side)
-    namesakes = [other for other in later.game.decks if other.id == deck.id]
+def _without_hidden(deck: Deck, hidden: Collection[str]) -> Deck:
     blanks: dict[str, str] = {}
-    for other in namesakes or later.game.decks:
-        for old, new in paired(own, columns_of(other, later)):
-            if old and new and old.is_printed and new.field in other.unprinted.values():
-                blanks |= dict.fromkeys(deck.columns.get(old.label, (old.field,)), "")
+    for heading, fields in deck.columns.items():
+        if is_hidden(heading, deck, hidden):
+            blanks |= dict.fromkeys(fields, "")
     if not blanks:
         return deck
     cards = (

@@ -58,9 +58,12 @@ def test_a_column_that_was_printed_by_mistake_is_not_shown_again(keep, written):
     Path("t.csv").write_text("Name,Points,Notes\nWolf,3,a secret plan\nBear,7,another plot\n")
     keep(game="t.csv")
     edit("t.csv", "Wolf,3", "Wolf,4")
-    page, pdf = written("--hide", "Notes", game="t.csv")
-    assert "Wolf" in pdf
-    assert not re.search("secret|plot", page + pdf)
+    edit("t.csv", "a secret plan", "a secret scheme")
+    since = written("--hide", "Notes", game="t.csv")
+    keep(game="t.csv")
+    for page, pdf in (since, written(1, 2, "--hide", "Notes", game="t.csv")):
+        assert "3 → 4" in pdf
+        assert not re.search("secret|plot", page + pdf)
 
 
 def test_a_users_text_stays_text(keep, written):

@@ -17,8 +17,8 @@ from pnp.cli.terminal import reporting, say, say_json, say_problems
 
 
 @click.command("diff")
-@click.argument("first", metavar="[FROM", required=False, type=click.IntRange(1))
-@click.argument("second", metavar="[TO]]", required=False, type=click.IntRange(1))
+@click.argument("first", metavar="[FROM]", required=False, type=click.IntRange(1))
+@click.argument("second", metavar="[TO]", required=False, type=click.IntRange(1))
 @source_options(game_option)
 @click.option("--html", is_flag=True, help="Also write a page of what's new, for playtesters.")
 @click.option("--pdf", is_flag=True, help="Also write what's new as a PDF.")
