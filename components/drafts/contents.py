@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +16,9 @@ from components.files.own_names import (
     BOOK_FILE,
     DRAFTS_FOLDER,
     OTHER_FOLDER_MARKS,
+    OUTPUT_FOLDER,
     READING_SUFFIX,
+    THEME_FILE,
 )
 from components.files.yaml_reader import Document
 from components.language import fold
@@ -128,9 +130,22 @@ class Contents:
             folders |= {path.parent for path in pictures if path.parent != self.folder}
         for folder in folders:
             if folder.is_relative_to(self.folder):
-                files = (path for path in folder.glob("*") if path.suffix.lower() in _DESIGN_FILES)
+                files = filter(_is_design_file, folder.glob("*"))
                 names += (path.relative_to(self.folder).as_posix() for path in files)
         return self.named(self._existing(names))
+
+    def of_whole_design(self, used: Collection[Path]) -> dict[str, Path]:
+        """Return the rest of a theme or of a table's templates, such as the backs and the box."""
+        paths: list[Path] = []
+        designs = {path.parent for path in used if path.name == THEME_FILE}
+        if any(path.parent == self.folder / "templates" for path in used):
+            designs.add(self.folder)
+        for design in designs:
+            paths.append(design / BOOK_FILE)
+            # A theme's folder holds nothing else, but a table's may hold anything.
+            for name in _DESIGN_FOLDERS if design == self.folder else (".", "*"):
+                paths += design.glob(f"{name}/*")
+        return self.named(path for path in paths if _is_design_file(path))
 
     def _existing(self, names: Iterable[str]) -> Iterator[Path]:
         for name in dict.fromkeys(names):
@@ -139,6 +154,11 @@ class Contents:
                 with suppress(PnpError):
                     if os.path.isfile(self.folder / name):
                         yield inside(self.folder, name, NOWHERE)
+
+
+def _is_design_file(path: Path) -> bool:
+    is_passed_over = path.name.startswith(".") or path.parent.name == OUTPUT_FOLDER
+    return path.suffix.lower() in _DESIGN_FILES and not is_passed_over
 
 
 def _name_in(root: Root, path: str) -> str:

@@ -119,7 +119,8 @@ class _Keeper:
             manifest = read_document(self._contents.folder / MANIFEST)
             label = to_text(manifest.data.get("draft") or "")
             self._paths |= self._contents.of_other_builds(manifest, self._paths.values())
-            self._digest_files()
+        self._paths |= self._contents.of_whole_design(self._paths.values())
+        self._digest_files()
         clear_abandoned(self._history.files.folder)
         self._store_files(set(self._files))
 

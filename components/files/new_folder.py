@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from components.files.access import refuse_existing
+from components.files.outputs import require_folder
 from components.files.partial_files import clear_abandoned, partial_in
 from components.problems import file_error
 
@@ -14,6 +15,7 @@ from components.problems import file_error
 def new_folder(folder: Path) -> Iterator[Path]:
     """Yield a hidden folder beside `folder` to be filled, and rename it if the block succeeds."""
     refuse_existing(folder)
+    require_folder(folder.parent)
     new_parents = [parent for parent in folder.parents if not os.path.lexists(parent)]
     clear_abandoned(folder.parent)
     try:

@@ -22,6 +22,7 @@ from components.files.yaml_reader import parse_document
 from components.language import Lang, Text, fold, same
 from components.loading.games import bundled_ids, canonical_id, find_source
 from components.loading.templates import DEFAULT, DEFAULT_BACK
+from components.messages import tr
 from components.model.game import Deck
 from components.model.manifest import Manifest
 from components.model.source import Source
@@ -40,6 +41,7 @@ from rules.schemas import schema_text
 
 STARTER = Path(__file__).parent / "starter"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
+_WHY_SCAN_ID = tr("so that cards printed before this folder was made still scan")
 _WITH_SHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", *LIST_SUFFIXES)
 
 
@@ -63,7 +65,7 @@ def new_game(
     if source is None:
         files = _starter(game_id, folder.name, lang, theme)
     elif find_source(source).is_dir() and source.data is None:
-        game_id, files = _copied(find_source(source), game_id, warnings)
+        game_id, files = _copied(find_source(source), game_id, lang, warnings)
         if source.art:
             files = art_of_folder(load_game(source), warnings) | files
     else:
@@ -71,7 +73,7 @@ def new_game(
         game = load_game(source)
         warnings += game.warnings
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
-        files[MANIFEST] = _with_key(str(files[MANIFEST]), "scan_id", game.id)
+        files[MANIFEST] = _with_key(str(files[MANIFEST]), "scan_id", game.id, _WHY_SCAN_ID.of(lang))
     with new_folder(folder) as partial:
         fill(partial, _with_schemas(files, warnings))
         if source:
@@ -114,7 +116,7 @@ def _starter(game_id: str, title: str, lang: Lang, theme: str | None) -> Files:
     return files | {"art/sprout.svg": STARTER / "sprout.svg"}
 
 
-def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, Files]:
+def _copied(origin: Path, game_id: str, lang: Lang, warnings: list[Problem]) -> tuple[str, Files]:
     path = inside(origin, MANIFEST, Place(str(origin)))
     text = _text_of(path, warnings)
     manifest = validate(Manifest, parse_document(text, str(path)))
@@ -123,13 +125,13 @@ def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, F
         game_id += "-copy"
     text = _with_key(text, "id", game_id)
     if not manifest.scan_id:
-        text = _with_key(text, "scan_id", old_id)
+        text = _with_key(text, "scan_id", old_id, _WHY_SCAN_ID.of(lang))
     return game_id, files_under(origin, "", warnings) | {MANIFEST: text}
 
 
-def _with_key(manifest: str, key: str, value: str) -> str:
+def _with_key(manifest: str, key: str, value: str, comment: str = "") -> str:
     """Edit only one line, so that the designer's comments stay. A new key goes below `id`."""
-    line = f"{key}: {_scalar(value)}"
+    line = f"{key}: {_scalar(value)}" + (f"  # {comment}" if comment else "")
     data = parse_document(manifest, MANIFEST).data | {key: value}
     edited, found = re.subn(rf"(?m)^{key}\s*:[^\r\n]*", lambda _: line, manifest, count=1)
     if not found:

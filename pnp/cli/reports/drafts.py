@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from components.drafts.draft import is_kept_elsewhere
 from components.drafts.listing import Listed, Listing
 from components.drafts.pruning import Pruning
 from components.language import Lang, Text, same
@@ -47,7 +48,7 @@ def listing_json(listing: Listing, lang: Lang) -> dict[str, object]:
 
 
 def say_listing(listing: Listing, lang: Lang) -> None:
-    say_drafts(listing, [*_numbers(listing)], lang)
+    say_drafts(listing, _numbers(listing), lang)
     say()
     if listing.drafts:
         say(_today(listing).of(lang))
@@ -87,9 +88,15 @@ def _row(listed: Listed, listing: Listing, lang: Lang) -> list[object]:
 
 
 def _today(listing: Listing) -> Text:
-    number = listing.drafts[-1].draft.number
+    latest = listing.drafts[-1].draft
+    number = latest.number
+    if not listing.changed and any(map(is_kept_elsewhere, latest.files)):
+        return tr(
+            "Nothing in the game's folder has changed since draft {number}. Art, fonts and themes from other folders were not compared.",
+            number=number,
+        )
     if not listing.changed:
-        return tr("The game has not changed since draft {number}.", number=number)
+        return tr("None of draft {number}'s files has changed since.", number=number)
     files = excerpt(", ".join(listing.changed), 200)
     return tr("Changed or deleted since draft {number}: {files}", number=number, files=files)
 

@@ -1,5 +1,6 @@
 """Cards for a print shop or a virtual table are a draft, and carry the marks that a build's do."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,11 @@ def test_the_mark_shows_in_the_image(pnp):
 def test_a_pitch_keeps_no_draft(export):
     assert export("hand") == (None, [])
     assert not Path("pnp-drafts").exists()
+
+
+def test_the_backs_of_a_theme_folder_are_no_new_draft_and_are_kept(pnp, export):
+    assert pnp("new", "look", "--from-theme", "storybook").code == 0
+    assert pnp("build", "--game", "zoo.csv", "--theme", "look").code == 0
+    kept = json.loads(Path("pnp-drafts/zoo.csv/draft-1.json").read_text())["files"]
+    assert {"theme/look/templates/back.yaml", "theme/look/book.yaml"} <= kept.keys()
+    assert export("tts --theme look")[0] == 1

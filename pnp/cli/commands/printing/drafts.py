@@ -22,7 +22,6 @@ from pnp.cli.reports import drafts as report
 from pnp.cli.terminal import reporting, say, say_json
 from rules.loading import load_game
 
-_NUMBER = click.IntRange(1)
 _UNCONFIRMED = Problem(
     "unconfirmed",
     tr("Nothing was removed, since there is nobody here to ask."),
@@ -66,7 +65,7 @@ def _source(game: str) -> Source:
 
 
 @command.command()
-@click.argument("number", type=_NUMBER)
+@click.argument("number", type=int)
 @click.argument("text")
 @game_option
 @lang_option
@@ -94,7 +93,7 @@ def note(number: int, text: str, game: str, lang: Lang, as_json: bool) -> None:
 
 
 @command.command("restore")
-@click.argument("number", type=_NUMBER)
+@click.argument("number", type=int)
 @click.argument("folder", type=click.Path(path_type=Path, readable=False))
 @game_option
 @lang_option
@@ -124,8 +123,10 @@ def restore_(number: int, folder: Path, game: str, lang: Lang, as_json: bool) ->
 
 
 @command.command("prune")
-@click.argument("numbers", type=_NUMBER, nargs=-1)
-@click.option("--keep", type=_NUMBER, metavar="N", help="Remove all but the last N drafts.")
+@click.argument("numbers", type=int, nargs=-1)
+@click.option(
+    "--keep", type=click.IntRange(1), metavar="N", help="Remove all but the last N drafts."
+)
 @click.option("--force", is_flag=True, help="Remove even those that were played or last printed.")
 @click.option("--yes", is_flag=True, help="Don't ask first.")
 @game_option
