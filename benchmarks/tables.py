@@ -2,12 +2,12 @@
 
 The folder's index.yaml gives the right answers, which are written before pnp is run:
 
-    - file: otters/data/cards.csv   # its first folder is copied, so that nothing is remembered
+    - file: otters/data/cards.csv   # pnp is run in a copy of its first folder, the project
       cards: 62                     # with copies, or a range such as [14, 21]
       titles: [Iron Key]            # each is some card's title
       prints: [Open any door]       # a piece of each column that players need
       omits: [layouts/item.yml]     # a piece of each column that is another program's
-      art: otters/images            # only if the pictures are not below the table
+      art: otters/images            # the answer, if pnp doesn't find the pictures
       sheets: [Cards, Events]       # the designer's answer, if pnp asks which sheets are decks
 """
 
@@ -31,6 +31,8 @@ OUTCOMES = ("right", "asked", "refused", "wrong")
 """From the best. `asked` is right after answers, and `wrong` is a bad deck with exit 0."""
 MOST_ANSWERS = 2
 PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+_UNSTEADY = re.compile(r"[\s_\-\u200b\ufffe\x02\"'“”‘’]")
+"""What a card may add, drop or reshape in a text."""
 
 
 class Result(NamedTuple):
@@ -73,10 +75,11 @@ class Trial:
             yield from (reading["options"] for reading in doubt["readings"])
             return
         used = {options[0] for options in given}
-        asks_for_art = any("--art" in problem["message"] for problem in problems)
+        wanting = (problem for problem in problems if problem["code"] != "project-art")
+        asks_for_art = any("--art" in problem["message"] for problem in wanting)
         errors = [problem["message"] for problem in problems if problem["severity"] == "error"]
         if asks_for_art and "art" in self.answer and "--art" not in used:
-            yield ["--art", self.answer["art"]]
+            yield ["--art", _in_project(self.answer["art"])]
         elif any("--placeholders" in error for error in errors) and "--placeholders" not in used:
             yield ["--placeholders"]
 
@@ -84,15 +87,15 @@ class Trial:
         """Return the exit code, the JSON with the cards' titles, and the text that was printed."""
         top = Path(self.answer["file"]).parts[0]
         with tempfile.TemporaryDirectory() as scratch:
-            shutil.copytree(self.folder / top, Path(scratch, top))
-            table = ["--game", self.answer["file"], "--json", *options]
-            code, report = _run(["build", *table, "--backs", "duplex", "--dpi", "72"], scratch)
+            project = shutil.copytree(self.folder / top, Path(scratch, top))
+            table = ["--game", _in_project(self.answer["file"]), "--json", *options]
+            code, report = _run(["build", *table, "--backs", "duplex", "--dpi", "72"], project)
             if code:
                 return code, report, ""
             report["titles"] = [
-                card.get("title", "") for card in _run(["list", *table], scratch)[1]["components"]
+                card.get("title", "") for card in _run(["list", *table], project)[1]["components"]
             ]
-            files = sorted(Path(scratch, "pnp-out").glob("*.pdf"))
+            files = sorted(Path(project, "pnp-out").glob("*.pdf"))
             if self.sheets:
                 shutil.copy(files[0], self.sheets / f"{top}.pdf")
             return code, report, " ".join(map(_text_of, files))
@@ -112,11 +115,15 @@ class Trial:
         # The frame that stands in for a missing picture shows its name.
         frames = any(problem["code"] == "placeholders" for problem in report["problems"])
         for piece in self.answer.get("omits", []):
-            if _letters(piece) in printed and not (frames and piece.endswith(PICTURES)):
+            if _is_spelled(piece, text) and not (frames and piece.endswith(PICTURES)):
                 yield f"prints '{piece}'"
 
 
-def _run(arguments: list[str], folder: str) -> tuple[int, dict]:
+def _in_project(path: str) -> str:
+    return str(Path(*Path(path).parts[1:]))
+
+
+def _run(arguments: list[str], folder: Path) -> tuple[int, dict]:
     done = subprocess.run(
         [*PNP, *arguments], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True
     )
@@ -132,6 +139,12 @@ def _text_of(path: Path) -> str:
 def _letters(text: object) -> str:
     """Keep only letters and digits, since a card breaks its lines anywhere."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", str(text)).casefold()))
+
+
+def _is_spelled(piece: str, text: str) -> bool:
+    """Mind the signs and the case: `["sword"` is not Swordsman, nor `imp_unit` the Imp, a unit."""
+    piece, text = (_UNSTEADY.sub("", unicodedata.normalize("NFKC", s)) for s in (str(piece), text))
+    return piece in text or piece.upper() in text
 
 
 def main() -> None:

@@ -28,6 +28,10 @@ _FORMULA = lazy_pattern(
 _CELL_NAME = lazy_pattern(r"(?<![\w\"])\$?[A-Z]{1,2}\$?\d+\b|IMAGE\(")
 _CALCULATED = lazy_pattern(r"-?\d+[.,]\d{4,}|-?\d+[.,]\d+ ?%")
 _MEASURE = lazy_pattern(r"-?(?:\d*[.,]\d+|[2-9]\d|\d{3,4}|[\d.]+ ?(?:px|pt|em|mm|cm|%))")
+_ART_BRIEF = lazy_pattern(
+    r"(?i)\b(?:illustration|styli[sz]ed|close-up|lighting|watercolou?r|photorealistic|cartoon"
+    r"|(?:digital|concept|pixel|line|vector|fantasy) art|art style|oil painting|imagery)\b"
+)
 _LONGEST_COUNT = 24
 
 
@@ -60,6 +64,11 @@ def is_prose(cell: str) -> bool:
     has_words = cell.count(" ") >= 2 or (not cell.isascii() and length(cell) > 12)
     for_programs = is_picture_name(cell) or is_path(cell) or is_code(cell) or is_formula(cell)
     return has_words and not (for_programs or is_link(cell) or is_script(cell))
+
+
+def is_art_brief(cell: str) -> bool:
+    """Return whether a cell tells an artist what to draw."""
+    return bool(_ART_BRIEF.search(cell[:500]))
 
 
 def is_count(cell: str) -> bool:

@@ -65,7 +65,8 @@ class Sheet:
             is_aside = clues("has notes") or clues("has flavor") or clues("has title")
             is_wordy = clues("ends text") or clues("long") + clues("sentences") > 0.5
             is_wordy = is_wordy or (clues("prose") > 0.5 and not clues("first"))
-            if clues.profile.contents.filled and is_wordy and not (is_aside or clues("coded")):
+            is_filled = clues.profile.contents.filled
+            if is_filled and is_wordy and not (is_aside or clues("coded") or clues("only_x")):
                 texts.append(clues)
         return texts
 
@@ -220,6 +221,14 @@ class ColumnClues(OwnClues):
     def _coded(self) -> bool:
         return any(map(self, ("scripts", "identifiers", "all_code")))
 
+    def _in_coded_tail(self) -> bool:
+        """Whether it is one of several columns that follow the rules, and spell them for a program."""
+        rules = next((c for c in self._sheet.texts if c("prose") > 0.5), None)
+        if rules is None or self.profile.column < rules.profile.column:
+            return False
+        tail = (c for c in self._others if c.profile.column > rules.profile.column)
+        return sum(bool(c("coded") and not c("items") and not c("describes")) for c in tail) > 1
+
     def _with_wordings(self) -> list[tuple[str, str]]:
         """Return each of its filled cells, with what the rest of that row says to a player."""
         at, sheet = self.profile.column.position, self._sheet
@@ -259,7 +268,10 @@ class ColumnClues(OwnClues):
 
     def _places_something(self) -> bool:
         """Whether its heading is like "icon x" or "title size"."""
-        is_placing = self("has placing") or self("has sizing")
+        words = words_of(self.profile.name)
+        # In the middle of a heading, as in "Draw X cards", X is an amount.
+        ends = (*words[:1], *words[-1:])
+        is_placing = any(says(word, "placing") for word in ends) or self("has sizing")
         is_text = self("has text") and self("has plain")  # "Effect X" may be the game's own
         return bool(is_placing and (is_text or any(self(f"has {thing}") for thing in _PLACED)))
 

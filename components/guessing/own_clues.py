@@ -182,6 +182,13 @@ class OwnClues:
             self._cells.variety == 1 and self._cells.filled > 2 and self._cells.all(_is_code_name)
         )
 
+    def _numbered_codes(self) -> bool:
+        """Whether each cell is the same few letters and a number of its own: `c1`, `c2`, `c3`."""
+        if not (self("many_rows") and self("codes")):
+            return False
+        stems = {cell.rstrip("0123456789") for cell in self._cells.values}
+        return len(stems) == 1 and any(map(str.isalpha, stems.pop()))
+
     def _switches(self) -> bool:
         """Whether it says yes of some rows, and not of others."""
         switches = self._cells.share(lambda cell: kinds.is_tick(cell) or cell in ("0", "1"))
@@ -239,6 +246,9 @@ class OwnClues:
     def _measures(self) -> float:
         """The share of its cells that are no figures for a player, as 0.85, 340 and 12px are."""
         return self._cells.share(kinds.is_measure)
+
+    def _art_briefs(self) -> bool:
+        return self("long") > 0.5 and self._cells.share(kinds.is_art_brief) > 0.25
 
     def _some_formulas(self) -> bool:
         return self("formulas") > 0.25

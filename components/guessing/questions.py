@@ -1,6 +1,6 @@
 """Word the questions about one sheet, each with the deck that every answer gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from components.guessing.deck_guess import DeckGuess
 from components.guessing.evidence import answer_score, margin
@@ -41,16 +41,19 @@ def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
     counts = _different_counts(guess)
     if len(counts) > 1:
         yield _count_doubt(guess, counts, prefix), counts
-    for column in _may_choose_rows(guess):
-        yield _include_doubt(guess, column, prefix), [column]
+    if switches := list(_may_choose_rows(guess)):
+        yield _include_doubt(guess, switches, prefix), [*switches]
     if guess.face_in_doubt:
         yield _face_doubt(guess, guess.face_in_doubt, prefix), [guess.face_in_doubt]
     if unclear := list(_may_be_for_a_program(guess)):
         yield _program_doubt(guess, unclear, prefix), [*unclear]
-    if guess.skip == "blank" and not guess.stubs and guess.thin.continued:
-        yield _continued_doubt(guess), []
-    elif guess.skip == "blank" and not guess.stubs and guess.thin.stubs:
-        yield _stubs_doubt(guess), []
+    if guess.skip == "blank" and not guess.stubs:
+        if guess.thin.uncounted:
+            yield _uncounted_doubt(guess), []
+        elif guess.thin.continued:
+            yield _continued_doubt(guess), []
+        elif guess.thin.stubs:
+            yield _stubs_doubt(guess), []
 
 
 def _different_counts(guess: DeckGuess) -> list[Profile | None]:
@@ -118,22 +121,36 @@ def _may_choose_rows(guess: DeckGuess) -> Iterator[Profile]:
             yield column
 
 
-def _include_doubt(guess: DeckGuess, column: Profile, prefix: str) -> Doubt:
+def _include_doubt(guess: DeckGuess, columns: list[Profile], prefix: str) -> Doubt:
+    """One answer settles all of these columns."""
+    first = columns[0]
     question = tr(
         "Does '{heading}' say which rows to print? It has {samples}.",
-        heading=_shown(column),
-        samples=_samples(guess, [column]),
+        heading=_shown(first),
+        samples=_samples(guess, [first]),
     )
-    skipped = {*guess.thin.skipped(guess.skip), *unticked_rows(guess.body, column.column.position)}
-    ticked = guess.copies(guess.weighing.holder("count"), skipped)
-    choices = tuple(
-        Choice(text, cards, TableOptions(columns=((part, prefix + column.key),)))
-        for text, cards, part in (
-            (tr("Print only the rows where it says yes"), ticked, "include"),
-            (tr("Print every row"), guess.cards, guess.roles[column]),
-        )
-    )
-    return Doubt("rows-in-doubt", question, guess.body.place, choices, column.key)
+    as_they_are = tuple((guess.roles[column], prefix + column.key) for column in columns)
+    choices = []
+    for column in [*columns, *_other_switches(guess, columns)][:_MOST_RIVALS]:
+        unticked = unticked_rows(guess.body, column.column.position)
+        skipped = {*guess.thin.skipped(guess.skip), *unticked}
+        text = tr("Print only the rows where '{heading}' says yes", heading=_shown(column))
+        others = (part for part in as_they_are if part[1] != prefix + column.key)
+        answer = TableOptions(columns=(("include", prefix + column.key), *others))
+        choices.append(Choice(text, guess.copies(guess.weighing.holder("count"), skipped), answer))
+    choices.append(Choice(tr("Print every row"), guess.cards, TableOptions(columns=as_they_are)))
+    return Doubt("rows-in-doubt", question, guess.body.place, tuple(choices), first.key)
+
+
+def _other_switches(guess: DeckGuess, asked: list[Profile]) -> Iterator[Profile]:
+    """Yield the columns that say yes of most rows. No heading suggests them, but the user may."""
+    for column, clues in guess.weighing.clues.items():
+        is_open = guess.weighing.is_guessed(column) and guess.roles[column] in ("flag", "stat")
+        has_yeses = clues("full") * (1 - clues("zeros")) > 0.3
+        if is_open and column not in asked and has_yeses and clues("switches"):
+            unticked = unticked_rows(guess.body, column.column.position)
+            if 0 < 2 * len(unticked) < len(guess.body.lines):
+                yield column
 
 
 def _may_be_for_a_program(guess: DeckGuess) -> Iterator[Profile]:
@@ -178,44 +195,58 @@ def _face_doubt(guess: DeckGuess, image: Profile, prefix: str) -> Doubt:
 
 
 def _stubs_doubt(guess: DeckGuess) -> Doubt:
-    stubs, count = guess.thin.stubs, guess.weighing.holder("count")
+    stubs = guess.thin.stubs
     cells = dict(guess.body.lines)[stubs[0]]
-    listed = ", ".join(row_ranges(stubs))
     question = tr_n(
         "Row {rows} is nearly empty, with only '{cells}'. Is it a card?",
         "Rows {rows} are nearly empty. The first has only '{cells}'. Are they cards?",
         len(stubs),
-        rows=listed,
+        rows=", ".join(row_ranges(stubs)),
         cells=excerpt(", ".join(filter(None, cells)), 50),
     )
-    without = guess.copies(count, guess.thin.skipped("stubs"))
-    choices = (
-        Choice(tr("Leave such rows out"), without, TableOptions(stubs="skip")),
-        Choice(tr("Print them"), guess.cards, TableOptions(stubs="keep")),
-    )
-    return Doubt(
-        "rows-in-doubt", question, guess.body.place._replace(line=stubs[0]), choices, listed
-    )
+    return _rows_doubt(guess, question, stubs)
 
 
 def _continued_doubt(guess: DeckGuess) -> Doubt:
-    rows, count = guess.thin.continued, guess.weighing.holder("count")
-    listed = ", ".join(row_ranges(rows))
+    rows = guess.thin.continued
     question = tr_n(
         "Row {rows} has text but no name of its own. Is it more of the card above?",
         "Rows {rows} have text but no name of their own. Is each more of the card above?",
         len(rows),
-        rows=listed,
+        rows=", ".join(row_ranges(rows)),
     )
-    joined = guess.copies(count, guess.thin.skipped("joined"))
+    return _rows_doubt(guess, question, rows)
+
+
+def _uncounted_doubt(guess: DeckGuess) -> Doubt:
+    rows = guess.thin.uncounted
+    cells = dict(guess.body.lines)[rows[0]]
+    question = tr(
+        "Rows {rows} have no count, and look unfinished. The first has '{cells}'. Are they cards?",
+        rows=", ".join(row_ranges(rows)),
+        cells=excerpt(", ".join(filter(None, cells)), 50),
+    )
+    return _rows_doubt(guess, question, rows)
+
+
+def _rows_doubt(guess: DeckGuess, question: Text, rows: Sequence[int]) -> Doubt:
+    """One answer holds for every kind of row that may be no card."""
+    count = guess.weighing.holder("count")
     without = guess.copies(count, guess.thin.skipped("stubs"))
-    choices = (
-        Choice(tr("Join such rows to the card above"), joined, TableOptions(stubs="join")),
+    choices = [
         Choice(tr("Leave such rows out"), without, TableOptions(stubs="skip")),
         Choice(tr("Print them"), guess.cards, TableOptions(stubs="keep")),
-    )
+    ]
+    if guess.thin.continued:
+        joined = guess.copies(count, guess.thin.skipped("joined"))
+        if guess.thin.uncounted:
+            text = tr("Print them, and join each nameless row to the card above")
+            choices.append(Choice(text, joined, TableOptions(stubs="join")))
+        else:
+            text = tr("Join such rows to the card above")
+            choices.insert(0, Choice(text, joined, TableOptions(stubs="join")))
     place = guess.body.place._replace(line=rows[0])
-    return Doubt("rows-in-doubt", question, place, choices, listed)
+    return Doubt("rows-in-doubt", question, place, tuple(choices), ", ".join(row_ranges(rows)))
 
 
 def merged(doubts: list[tuple[Doubt, int]], total: int) -> list[Doubt]:

@@ -82,6 +82,12 @@ class SheetClues:
         return mentions(self.name, "cards") and not (self.is_aside or self.is_named_old)
 
     @property
+    def may_be_the_game(self) -> bool:
+        """Whether it is named for its cards, and has more of them than a name and one number."""
+        printed = [role for role in self.guess.roles.values() if role in get_args(Printed)]
+        return self.is_named_cards and sorted(printed) != ["stat", "title"]
+
+    @property
     def is_unnamed(self) -> bool:
         return mentions(self.name, "unnamed") and len(words_of(self.name)) <= 2
 
@@ -201,7 +207,7 @@ def _among(sheet: SheetClues, others: list[SheetClues]) -> dict[str, float]:
     )
     return {
         "counted_elsewhere": not sheet.is_counted and any(other.is_counted for other in others),
-        "named_elsewhere": not sheet.is_named_cards and any(o.is_named_cards for o in others),
+        "named_elsewhere": not sheet.is_named_cards and any(o.may_be_the_game for o in others),
         "same_cards": max((_overlap(sheet.titles, other.titles) for other in others), default=0),
         "looks_up": max((_looks_up(sheet, other) for other in others), default=0),
         "earlier_version": bool(sheet.version) and any(v > sheet.version for v in versions),

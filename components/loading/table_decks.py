@@ -13,6 +13,7 @@ from components.files.access import as_text, inside, read_bytes
 from components.files.encodings import decode
 from components.files.yaml_reader import Document
 from components.guessing.deck_guess import Folder, Setting
+from components.guessing.project_art import art_taken, project_art
 from components.guessing.sheet_choice import HEADER_FIX, hidden_sheet
 from components.guessing.table_guess import Candidate, Guessed, guess_decks
 from components.language import fold, same
@@ -60,6 +61,11 @@ def single_table_decks(path: Path, source: Source, problems: list[Problem]) -> S
             candidates[name] = Candidate(sheet, DeckEntry.model_construct(id=name, name=same(name)))
         elif not asked:
             problems.append(hidden_sheet(name, place))
+    # A draft has its own copy of the art, and a downloaded table is in no project.
+    if not (source.art or source.history or source.data):
+        art = project_art(path, (candidate.sheet.grid for candidate in candidates.values()))
+        problems += [art_taken(folder, place) for folder in art]
+        source = source._replace(art=tuple(art))
     setting = Setting(PictureIndex(path.parent, source.art), source.placeholders, source.settles)
     wanted = tuple(sheet.grid.sheet for sheet in asked)
     source = source._replace(table=source.table._replace(sheets=wanted))
@@ -132,6 +138,8 @@ def _matters(problem: Problem, entry: DeckEntry) -> bool:
     """Two columns of one kind both print, so only two titles are worth a warning."""
     if problem.code != "duplicate-column":
         return True
+    if entry.columns.get("title") == problem.value:  # its cells won it the part after all
+        return False
     return read_heading(problem.value).field == "title" and entry.parts.get(problem.value) != "stat"
 
 

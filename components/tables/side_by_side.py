@@ -32,8 +32,10 @@ def separate_lists(lines: list[Line], index: int) -> list[tuple[range, str]]:
     `index` is the header's. Columns that are no list of their own stay with those on their left.
     """
     header, rows = lines[index][1], lines[index + 1 :]
-    if "" not in header or sum(map(_is_title, header)) < 2:
+    if "" not in header:
         return []
+    if (titles := sum(map(_is_title, header))) < 2:
+        return [] if titles else _untitled_lists(header, rows)
     above = lines[index - 1][1] if index else []
     groups = [_group(columns, header, above, rows) for columns in _runs(lines[index:])]
     titled = [group for group in groups if group.titles]
@@ -45,6 +47,26 @@ def separate_lists(lines: list[Line], index: int) -> list[tuple[range, str]]:
         return []
     edges = [0, *(group.columns.start for group in lists[1:]), _LAST_COLUMN]
     return [(range(*ends), g.caption) for ends, g in zip(pairwise(edges), lists, strict=True)]
+
+
+def _untitled_lists(header: list[str], rows: list[Line]) -> list[tuple[range, str]]:
+    """Part two lists of nameless cards, if the shorter has only headings that the other has."""
+    runs = _runs([(0, header)])
+    if len(runs) != 2:
+        return []
+    left, right = ({fold(header[at]) for at in run} for run in runs)
+    if min(len(left), len(right)) < 2 or not (left <= right or right <= left):
+        return []
+    shorter, longer = sorted((_filled_rows(run, rows) for run in runs), key=len)
+    # More about some of the cards has holes, and may start anywhere.
+    is_a_list = len(shorter) > 2 and shorter[0] <= 1 and shorter[-1] - shorter[0] < len(shorter)
+    if not is_a_list or len(shorter) == len(longer):
+        return []
+    return [(range(runs[1].start), ""), (range(runs[1].start, _LAST_COLUMN), "")]
+
+
+def _filled_rows(columns: range, rows: list[Line]) -> list[int]:
+    return [n for n, (_, cells) in enumerate(rows) if any(cells[columns.start : columns.stop])]
 
 
 def _is_title(heading: str) -> bool:

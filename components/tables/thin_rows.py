@@ -10,6 +10,7 @@ from components.problems import Problem
 from components.tables.body import Body
 from components.tables.continued_rows import continued_rows
 from components.tables.left_out_rows import rows_left_out
+from components.tables.uncounted_rows import uncounted_rows
 from components.tables.vocabulary import is_just, mentions, says
 
 _SUBSTANCE = {"title", "text", "flavor", "image", "face", "translation"}
@@ -32,6 +33,8 @@ class ThinRows(NamedTuple):
     """The rows that may be more of the card above."""
     are_settled: bool = False
     """Whether the stubs are plainly no cards."""
+    uncounted: Sequence[int] = ()
+    """Those of the stubs that may be drafts, since they have no count."""
 
     def skipped(self, skip: Skip) -> set[int]:
         blank = self.blank if skip != "none" else ()
@@ -72,8 +75,11 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
         stubs = [number for number in stubs if filled[number] != ["count"]]
     begun = {number - 1 for number in continued}  # a name, with its text in the row below
     stubs = [number for number in stubs if number not in begun]
-    settled = bool(stubs) and _are_no_cards(stubs, filled, body, parts)
-    return ThinRows(blank, stubs, sorted(unticked), continued, settled)
+    others = filled.keys() - {*blank, *stubs, *continued}
+    uncounted = uncounted_rows(body, parts, others)
+    settled = bool(stubs) and not uncounted and _are_no_cards(stubs, filled, body, parts)
+    stubs = sorted((*stubs, *uncounted))
+    return ThinRows(blank, stubs, sorted(unticked), continued, settled, uncounted)
 
 
 def _are_no_cards(
@@ -87,7 +93,12 @@ def _are_no_cards(
         "title" in filled[number] or "text" in filled[number] for number in others if filled[number]
     )
 
+    # Beside cards of four cells or more, one bare figure is a row's number or a stray sum.
+    are_full = all(len(filled[number]) > 3 for number in others if filled[number])
+
     def is_slot(number: int) -> bool:
+        if filled[number] == ["stat"]:
+            return is_named and are_full
         # A kind of its own, such as "Gold", may be all that a card needs.
         own = {(at, rows[number][at]) for at in kinds if rows[number][at]}
         return is_named and _SLOT.issuperset(filled[number]) and own <= usual
@@ -116,11 +127,18 @@ def _captions(body: Body, parts: Mapping[int, Part], filled: Mapping[int, list[R
 def _summaries(
     body: Body, parts: Mapping[int, Part], filled: Mapping[int, list[Role]]
 ) -> Iterator[int]:
-    """Yield the last rows, such as "Average", that have only figures where the cards have words."""
-    last = [n for n in list(filled)[-_MOST_SUMMARIES:] if _WORDED.isdisjoint(filled[n])]
-    if last and sum(not _WORDED.isdisjoint(roles) for roles in filled.values()) > len(filled) / 2:
-        titles = _titles(body, parts)
-        yield from (n for n in last if says(titles[n], "summary") or mentions(titles[n], "total"))
+    """Yield the rows such as "Spell Total" that have only figures where the cards have words.
+
+    "Max" or "Target" may be a card, and so counts only at the foot.
+    """
+    bare = [number for number, roles in filled.items() if _WORDED.isdisjoint(roles)]
+    if bare and 2 * len(bare) < len(filled):
+        titles, last = _titles(body, parts), list(filled)[-_MOST_SUMMARIES:]
+        for number in bare:
+            title = titles[number]
+            is_sum = mentions(title, "total") or mentions(title, "statistics")
+            if is_sum or (number in last and says(title, "summary")):
+                yield number
 
 
 def _titles(body: Body, parts: Mapping[int, Part]) -> dict[int, str]:
@@ -168,10 +186,11 @@ def skipped_rows_warnings(thin: ThinRows, skip: Skip, body: Body) -> Iterator[Pr
         why = tr("nothing to print")
         fix = tr("For a blank card, give it a count.")
         yield rows_left_out("empty-row", thin.blank, why, fix, body.place)
-    if stubs := thin.skipped_stubs(skip):
-        why = tr("nearly empty")
-        fix = tr("To print such a row, fill it in, or give --stubs keep.")
-        yield rows_left_out("stub-row", sorted(stubs), why, fix, body.place)
+    stubs, uncounted = thin.skipped_stubs(skip), set(thin.uncounted)
+    for rows, why in ((stubs - uncounted, tr("nearly empty")), (stubs & uncounted, tr("no count"))):
+        if rows:
+            fix = tr("To print such a row, fill it in, or give --stubs keep.")
+            yield rows_left_out("stub-row", sorted(rows), why, fix, body.place)
     if thin.unticked:
         why = tr("not marked for printing")
         fix = tr("To print such a row, mark it as the others are.")

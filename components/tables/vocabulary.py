@@ -105,7 +105,9 @@ def hints_in(heading: str) -> tuple[str, ...]:
     words, known = words_of(heading), _words()
     last = words[-1] if words else ""
     shortest = _LONG_STEM if last < "\u2e80" else 1
-    endings = (last[n:] for n in range(1, len(last) - shortest + 1))
+    endings = [last[n:] for n in range(1, len(last) - shortest + 1)]
+    if any(last in known[name] for name in HEADINGS):  # a faction is no kind of action
+        endings = []
     tried = (last, *endings, *reversed(words))
     return tuple(dict.fromkeys(name for word in tried for name in HEADINGS if word in known[name]))
 

@@ -36,7 +36,7 @@ def test_headings_as_people_write_them(built, header):
 
 def test_with_no_known_heading_the_contents_decide(built):
     deck = built(
-        "Elain,Hinta,Laji,Mita tapahtuu\n"
+        "Elain,Maksu,Laji,Mita tapahtuu\n"
         "Otter,2,river,Swap two cards in the row.\n"
         "Heron,1,river,Draw a card and then discard one.\n"
         "Mole,3,field,Look at the top three cards.\n"
