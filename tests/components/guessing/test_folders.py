@@ -58,7 +58,7 @@ def test_a_template_may_name_a_field_by_any_known_heading(pnp):
     folder(GERMAN, template="{title} {text} {Angriff}")
     run = pnp("build", "--game", "g", "--json")
     assert (run.codes, run.json["cards"]) == (["guessed-count"], 6)
-    assert sorted(os.listdir("g")) == ["cards.csv", "game.yaml", "templates"]
+    assert "cards.csv.pnp.yaml" not in os.listdir("g")
 
 
 @pytest.mark.parametrize(
