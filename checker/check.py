@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from checker.claims import claim_problems
 from checker.legality import Seats
+from checker.made_up_ids import with_card_titles
 from checker.referee import Referee
 from checker.referees import referee_of
 from checker.report import Report, Result, Sensitivity, Standing
 from checker.sensitivity import sensitivities
 from checker.tableau.common_parts import arising
+from checker.tableau.former_titles import renames_of
 from checker.totals import cards_left_out, totals_report
 from components.files.yaml_reader import Document
 from components.loading.games import bundled_ids, canonical_id
@@ -56,6 +58,7 @@ def read(
     """
     root = Node(document, [], document.data)
     game = _variant_of(root, _game_of(root, game), variant)
+    root = replace(root, renames=renames_of(game))
     referee = referee_of(game).read(game, root, chosen_rulings(game, rulings or {}))
     _expect_stage(root, game, year_end)
     # A missing list of players is already reported, and legality problems would only add noise.
@@ -86,6 +89,8 @@ def check(
     except InputError as error:
         return Report((*document.warnings, *error.problems), game.id if game else None)
     report = _scored(document, parsed)
+    if report.problems:
+        report = replace(report, problems=with_card_titles(report.problems, parsed.game))
     if report.ok and report.standing == "settled":
         return report
     chosen = chosen_rulings(parsed.game, rulings or {})

@@ -215,6 +215,11 @@ class Report:
     def winners(self) -> tuple[PlayerScore, ...]:
         return tuple(self.players[seat] for seat in self.result.winners)
 
+    @property
+    def outcome(self) -> object:
+        """What must be the same under two drafts, if it is not to matter which was played."""
+        return self.standing, [player.score for player in self.players], self.result.winners
+
     def to_json(self, lang: Lang) -> dict[str, object]:
         tie_break = self.result.tie_break
         return {

@@ -161,6 +161,24 @@ class YearReport:
     def ok(self) -> bool:
         return not has_error(self.problems)
 
+    @property
+    def outcome(self) -> object:
+        """What must be the same under two drafts, if it is not to matter which was played."""
+        verdicts: list[object] = []
+        for suit in self.settled.suits if self.settled else ():
+            verdicts += ((v.turn, v.keep, v.discard, v.merit) for v in suit.verdicts)
+        return self.standing, verdicts
+
+    @property
+    def turned(self) -> list[tuple[str, int]]:
+        """Each player's name, and how many cards they may turn in all."""
+        if not self.settled:
+            return []
+        return [
+            (name, sum(suit.verdicts[seat].may_score for suit in self.settled.suits))
+            for seat, name in enumerate(self.settled.players)
+        ]
+
     def to_json(self, lang: Lang) -> dict[str, object]:
         blank: dict[str, object] = {
             "game": None,

@@ -19,10 +19,11 @@ from checker.tableau.form_fields import (
     number_in,
     rulings_field,
 )
+from checker.tableau.former_titles import renames_of
 from components.files.yaml_reader import Document
 from components.language import Text, same
 from components.messages import tr
-from components.problems import NOWHERE, Problem
+from components.problems import NOWHERE, Problem, has_error
 from rules.game import Game
 from rules.holds import CLAIM, GAP, NAME, Hold, Holds, Question
 from rules.rulesets import holds_of, ruleset_of
@@ -101,12 +102,12 @@ class Answers:
         return str(self.counts[0]) if step.question == PLAYERS else ""
 
     def read(self, step: Step, typed: str) -> tuple[Any, list[Problem]]:
-        node = Node(Document("", typed), [], typed, brief=True)
+        node = Node(Document("", typed), [], typed, brief=True, renames=renames_of(self.game))
         if step.question.required and node.empty:
             message = tr("This needs an answer.")
             node.complain("missing-key", message, tr("'?' lists the choices."))
         value = self.field(step).read(node)
-        if node.problems:
+        if has_error(node.problems):  # a prompt shows which card it took, so needs no warning
             return None, node.problems
         if value is None or value is False or value in ("", [], {}):
             # In a round, '-' says that it was played and gave nothing. Enter says nothing at all.

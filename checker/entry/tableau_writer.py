@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from checker.entry.answers import asked
+from checker.entry.card_titles import titles_in
+from checker.played import naming
 from components.language import Lang, Text, width
 from components.messages import MESSAGE_LANGS, join, tr
 from rules.game import Game
@@ -52,11 +54,12 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     )
     lines = [f"# {line}" for line in f"{game.full_title.of(lang)}\n{opening.of(lang)}".splitlines()]
     lines.append(f"game: {_flow(game.id)}")
+    lines += [f"{key}: {number}" for key, number in naming(game.draft, game).items()]
     if game.variant:
         lines.append(f"variant: {_flow(game.variant)}")
     for question in holds.table:
         value = f" {year}" if year and question.key == "year" else ""
-        lines.append(_commented(f"{question.key}:{value}", _help(question, lang)))
+        lines.append(_commented(f"{question.key}:{value}", _help(question, game, lang)))
     rulings = tr("{id: reading}; 'pnp rulings' lists them")
     order = tr("in turn order, the start player first")
     if game.known_points:
@@ -65,7 +68,7 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     for seat in range(players):
         for index, question in enumerate(asked(holds, "year" if year else "final")):
             line = f"  {' ' if index else '-'} {question.key}:"
-            lines.append(line if seat else _commented(line, _help(question, lang)))
+            lines.append(line if seat else _commented(line, _help(question, game, lang)))
         if not seat:
             lines += [f"    # {line}" for line in _adjusting(year).of(lang).splitlines()]
         lines.append("")
@@ -87,12 +90,16 @@ def _commented(line: str, comment: str) -> str:
     return f"{line}{' ' * max(_COMMENT_COLUMN - width(line), 1)}# {' '.join(comment.split())}"
 
 
-def _help(hold: Hold, lang: Lang) -> str:
+def _help(hold: Hold, game: Game, lang: Lang) -> str:
     said = f"{hold.label.of(lang)}: {hold.hint.of(lang)}"
     if hold.listed and hold.items:
         # Ids are English words as a rule, so other languages get the names.
         is_translated = lang != "en" and lang in MESSAGE_LANGS
-        names = (item.name.of(lang) if is_translated else item.key for item in hold.items)
+        titles = titles_in({hold.key: list(hold.by_key)}, game, lang)
+        names = (
+            item.name.of(lang) if is_translated else titles.get(item.key, item.key)
+            for item in hold.items
+        )
         said += f" ({', '.join(names)})"
     return said
 

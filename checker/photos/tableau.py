@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from checker.photos import assignment
 from checker.photos.assignment import Assigned, is_seen, labels
 from checker.photos.sighting import Sighting
+from checker.played import naming
 from checker.tableau.common_parts import VERSION
 from components.messages import tr
 from components.problems import Place, Problem
@@ -54,7 +55,7 @@ def _tableau(
     every: Sequence[Sequence[Assigned]],
     problems: list[Problem],
 ) -> dict[str, Any]:
-    data: dict[str, Any] = {"version": VERSION, "game": game.id}
+    data: dict[str, Any] = {"version": VERSION, "game": game.id, **naming(game.draft, game)}
     if game.variant:
         data["variant"] = game.variant
     # The table's cards may show in anybody's photograph.

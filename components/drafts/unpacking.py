@@ -42,6 +42,7 @@ def unpacked(source: Source) -> Source:
         settles=source.settles,
         draft=draft.number,
         history=history.folder,
+        today=source.name,
     )
 
 

@@ -69,6 +69,8 @@ class Source(NamedTuple):
     """The number of a kept draft, to be read in place of today's files."""
     history: Path | None = None
     """The folder of the game's drafts, once `name` is a scratch copy of that draft."""
+    today: str | Path | None = None
+    """What `name` was before that."""
     settles: bool = False
     """Whether to settle how a table is read, which opens its pictures, and to remember that."""
     ask: Callable[[Doubt], TableOptions | None] | None = None

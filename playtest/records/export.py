@@ -6,10 +6,14 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from checker.entry.card_titles import with_titles
 from components.files.pasted_yaml import dump_typed
 from components.language import Lang, Text, fold, same
+from components.loading.games import bundled_ids
 from components.messages import join, tr
+from components.model.source import Source
 from components.numbers import written
+from playtest.records.own_draft import OwnDrafts
 from playtest.records.record import Record
 
 VERSION = 2
@@ -79,6 +83,7 @@ def revision_json(record: Record, lang: Lang) -> dict[str, object]:
             "draft": list(record.draft.label),
             "role_kind": list(record.role_kind),
             "roles": [list(seat.role) for seat in record.seats],
+            "cards": dict(record.titles),
         },
     }
 
@@ -126,10 +131,21 @@ def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
     about = f"{record.date}, {record.title.of(lang)}, {record.draft.describe(lang)}"
     heading = tr("Record {number}: {about}", number=record.number, about=about)
     comments = [heading.of(lang), results(record).of(lang), *record.note.splitlines()]
-    tableau = record.whole_tableau
+    tableau = with_titles(record.whole_tableau, record.titles)
+    if _can_name_its_draft(record):
+        head = {key: tableau[key] for key in ("version", "game") if key in tableau}
+        tableau = {**head, "draft": record.draft.number, **tableau}
     has_marks = _DIRECTION_MARKS.search(json.dumps(tableau, ensure_ascii=False))
     body = dump_typed(tableau, unicode and not has_marks)
     return "".join(f"# {_comment(line)}\n" for line in comments) + body
+
+
+def _can_name_its_draft(record: Record) -> bool:
+    """A bundled game's drafts don't travel with it, so each computer numbers them in its own way."""
+    if not record.draft.number or record.game not in bundled_ids():
+        return bool(record.draft.number)
+    here = OwnDrafts(Source(record.game)).game_of(record)
+    return here is None or here.draft == record.draft.number
 
 
 def results(record: Record) -> Text:

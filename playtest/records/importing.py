@@ -55,6 +55,7 @@ class _Names(_Exported):
     draft: _Sides
     role_kind: _Sides
     roles: list[_Sides]
+    cards: dict[str, str] = {}  # noqa: RUF012
 
 
 class _Revision(_Exported):
@@ -219,4 +220,5 @@ def _revision(entry: _Revision, known: Collection[Draft]) -> Record:
         deleted=entry.deleted,
         revision_id=entry.revision_id,
         saved=entry.saved,
+        titles=names.cards,
     )

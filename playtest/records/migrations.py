@@ -106,6 +106,9 @@ MIGRATIONS: tuple[tuple[Action, ...], ...] = (
     ),
     # From this version, a `play_key` ignores the case of the players' names.
     (_renew_play_keys,),
-    ("ALTER TABLE records ADD COLUMN draft_number INTEGER NOT NULL DEFAULT 0",),
+    (
+        "ALTER TABLE records ADD COLUMN draft_number INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE records ADD COLUMN titles TEXT NOT NULL DEFAULT '{}'",
+    ),
 )
 """The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""

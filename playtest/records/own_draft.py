@@ -9,6 +9,8 @@ from contextlib import suppress
 from checker.check import check
 from components.drafts.history import history_of
 from components.files.yaml_reader import Document
+from components.language import Text
+from components.messages import tr
 from components.model.source import Source
 from components.numbers import plain
 from components.problems import PnpError
@@ -33,8 +35,15 @@ class OwnDrafts:
         """
         for game in self._with_its_fingerprint(record):
             # Two cards that swap their points leave the fingerprint as it was.
-            if record.unverified or _gives_its_scores(game, record):
+            if _gives_its_scores(game, record):
                 return game
+        return None
+
+    def stand_in_for(self, record: Record) -> Game | None:
+        """Return today's game, if the record is from before drafts and it gives the same scores."""
+        found = None if record.draft.number else self._game(None, record.variant)
+        if found and found[0].id == record.game and _gives_its_scores(found[0], record):
+            return found[0]
         return None
 
     def _with_its_fingerprint(self, record: Record) -> Iterator[Game]:
@@ -54,7 +63,17 @@ class OwnDrafts:
         return self._read[number, variant]
 
 
+def not_kept(record: Record) -> Text:
+    return tr(
+        "Record {number} was scored by cards that are not among this game's drafts here: {draft}.",
+        number=record.number,
+        draft=record.draft.description,
+    )
+
+
 def _gives_its_scores(game: Game, record: Record) -> bool:
+    if record.unverified:  # no card was scored
+        return True
     report = check(Document("", record.whole_tableau), game)
     scores = [plain(player.score) for player in report.players]
     return (scores, report.result.winners) == (record.scores, record.winners)

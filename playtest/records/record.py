@@ -3,9 +3,10 @@
 import datetime
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from checker.entry.card_titles import titles_in
 from checker.report import BLANK, PlayerScore, Report
 from components.language import Lang, Text, bilingual, same
 from components.messages import AND, composed, join, tr
@@ -89,6 +90,8 @@ class Record:
     """When the revision was made, as ISO 8601 in UTC. Empty if that isn't known."""
     earlier: tuple["Record", ...] = ()
     """The revisions before this one, oldest first."""
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """The titles of the tableau's cards whose ids pnp made up."""
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -146,6 +149,7 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
         role_kind=bilingual(holds.role.noun) if holds.role else BLANK,
         ordered=frozenset(hold.key for hold in holds.every if hold.ordered),
         unverified=report.standing == "unverified",
+        titles=titles_in(report.tableau, game, "en"),
     )
 
 
@@ -157,7 +161,7 @@ def _seat(player: PlayerScore) -> Seat:
 def new_draft(old: Record, new: Record) -> Text:
     """Say that a correction is scored by other cards than the game was."""
     return tr(
-        "The game's cards have changed since this was saved. It is now scored by {new}, not {old}.",
+        "This game was saved with other cards. It is now scored by {new}, not {old}.",
         old=old.draft.description,
         new=new.draft.description,
     )

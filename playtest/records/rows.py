@@ -117,6 +117,7 @@ def _record_cells(record: Record) -> dict[str, object]:
         "shared": json.dumps(record.shared),
         "unverified": record.unverified,
         "tableau": json.dumps(dict(record.tableau)),
+        "titles": json.dumps(dict(record.titles)),
         "role_kind_en": record.role_kind.en,
         "role_kind_ja": record.role_kind.ja,
     }
@@ -182,6 +183,7 @@ def _revision(number: int, cells: Cells, seats: Sequence[Cells]) -> Record:
         revision=cells["revision"],
         revision_id=cells["revision_id"],
         saved=cells["saved"],
+        titles={key: str(title) for key, title in json.loads(cells.get("titles", "{}")).items()},
     )
 
 

@@ -81,6 +81,11 @@ def start_once(path: Path, setup: Setup, afresh: bool) -> tuple[EnteredGame, boo
         return EnteredGame(_insert(db, setup), today, setup, None, 0, 0), True
 
 
+def change_setup(path: Path, key: str, setup: Setup) -> None:
+    with transaction(path, write=True) as db:
+        db.execute("UPDATE sittings SET setup = ? WHERE id = ?", (json.dumps(setup), key))
+
+
 def _select(path: Path, where: str, taps: bool, *values: object) -> list[EnteredGame]:
     with transaction(path) as db:
         rows = db.execute(

@@ -51,7 +51,9 @@ def restated(form: TapForm, record: Record, entered: EnteredGame | None) -> list
     for seat, (name, role) in enumerate(setup_of(record, "").players):
         edits += [(0, seat, "set", "name", name), (0, seat, "set", "role", role)]
     edits += [(0, 0, "set", RULING + key, reading) for key, reading in record.rulings.items()]
-    return _taps([*edits, *_cards(form, record)])
+    # With the widths, a later change of draft can tell that a grid's cards have moved.
+    widths = {zone.key: zone.columns for zone in form.zones(0, len(record.seats)) if zone.places}
+    return [tap._replace(widths=widths or None) for tap in _taps([*edits, *_cards(form, record)])]
 
 
 def was_edited(form: TapForm, record: Record, entered: EnteredGame) -> bool:

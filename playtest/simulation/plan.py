@@ -4,11 +4,15 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from checker.check import chosen_rulings
+from checker.played import TODAY, DraftName, naming
 from components import limits
+from components.drafts.history import history_of_game
+from components.drafts.printings import last_printed
 from components.files.access import write_atomically
 from components.language import Text, fold, same
 from components.messages import join, tr, tr_in, tr_n
@@ -78,15 +82,23 @@ class SimulatedGame:
 
     @property
     def title(self) -> Text:
-        """The game's title, with the variant's name unless the variant has a title of its own."""
-        title, name = self.game.title, self.game.variant
-        if not name or self.game.manifest.variants[name].title:
-            return title
-        return title_of([title, self.game.manifest.variants[name].name or same(name)])
+        """The game's title, with its draft, and its variant unless that has a title of its own."""
+        parts, name = [self.game.title], self.game.variant
+        if name and not self.game.manifest.variants[name].title:
+            parts.append(self.game.manifest.variants[name].name or same(name))
+        if self.game.draft:
+            parts.append(tr("draft {number}", number=self.game.draft))
+        return title_of(parts) if len(parts) > 1 else parts[0]
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
         return (*self.game.warnings, *(each.problem for each in self.engine.unsimulated()))
+
+    @cached_property
+    def _naming(self) -> dict[str, DraftName]:
+        """What tells `pnp check` not to score its tableaux by the draft that was printed last."""
+        was_printed = last_printed(history_of_game(self.game)) is not None
+        return naming(self.game.draft or (TODAY if was_printed else None), self.game)
 
     def refuse_edit_out_of_play(self, players: int) -> None:
         edited = self.edited.card if self.edited else ""
@@ -105,7 +117,7 @@ class SimulatedGame:
             return play(self.engine, bots, f"{seed}-{number}", log)
 
     def save(self, played: Played, folder: Path, seed: int, number: int) -> None:
-        data = played.referee.to_data()
+        data = played.referee.to_data() | self._naming
         name = f"{self.game.stem}-{len(played.scores)}p-{seed}-{number:05}.json"
         text = f"{json.dumps(data, indent=1)}\n"
         write_atomically(folder / name, text.encode(), tidy=number <= 1)

@@ -151,6 +151,7 @@ class Summary:
     game: str
     title: Text
     source: str
+    draft: int | None
     variant: str | None
     rulings: Rulings
     role_kind: Text
@@ -182,7 +183,8 @@ class Summary:
         """What tells it from the other games of a run."""
         if self.setting:
             return f"{self.setting.key}={self.setting.value}"
-        return " ".join(filter(None, (self.source, self.variant)))
+        draft = f"--draft {self.draft}" if self.draft else ""
+        return " ".join(filter(None, (self.source, self.variant, draft)))
 
     @property
     def has_values(self) -> bool:
@@ -192,6 +194,7 @@ class Summary:
         return {
             "game": self.game,
             "source": self.source,
+            "draft": self.draft,
             "variant": self.variant,
             "rulings": dict(self.rulings),
             "seats": [seat.to_json(lang) for seat in self.seats],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from components.drafts.unpacking import unpacked
 from components.language import Text, same
 from components.messages import join, tr
 from components.model.source import Source
@@ -42,7 +43,8 @@ def simulate(
     rounded up so that every seat comes round equally often. `jobs` never changes the result.
     """
     _at_least(("--games", games, 1), ("--trial-games", trial_games, 0), ("--jobs", jobs, 1))
-    drafts = (*map(Draft, (source, *compare)), *(Draft(source, edit) for edit in edits))
+    source, *others = map(_ready, (source, *compare))
+    drafts = (*map(Draft, (source, *others)), *(Draft(source, edit) for edit in edits))
     rulings = dict(rulings or {})
     simulated_games = [SimulatedGame(each, rulings, edit) for each, edit in drafts]
     lineup = line_up(simulated_games, players, _listed(bots), challenger)
@@ -86,6 +88,11 @@ def transcribe(
     )
     tableau = played.referee.to_data()
     return Transcript(seed, number, seated, heading, tuple(lines), tableau, simulated.warnings)
+
+
+def _ready(source: Source) -> Source:
+    """Unpack a kept draft here, so that no worker process leaves a copy of its own behind."""
+    return unpacked(source) if source.draft and not source.history else source
 
 
 def _listed(bots: str | Sequence[str]) -> Sequence[str]:

@@ -94,7 +94,8 @@ def _summary(
     return Summary(
         game=game.id,
         title=simulated.title,
-        source=str(simulated.source.name),
+        source=str(simulated.source.today or simulated.source.name),
+        draft=game.draft,
         variant=game.variant,
         rulings={point.id: game.rulings[point.id] for point in game.open_points},
         role_kind=role_kind,

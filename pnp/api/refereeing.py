@@ -3,18 +3,29 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
-from checker.check import check as check_tableau
+from checker.draft_doubt import in_doubt
+from checker.played import (
+    DraftName,
+    Played,
+    R,
+    Scored,
+    check_as_played,
+    next_tableau,
+    parse_draft_name,
+    settle_as_played,
+)
 from checker.report import PlayerScore
 from checker.report import Report as CheckedTableau
-from checker.settle import settle_year
 from checker.tableau.reader import read_tableau
 from checker.year_end import YearEnd, YearReport
 from components import problems
 from components.files.yaml_reader import Document, parse_document
 from components.language import Lang
 from components.messages import MESSAGE_LANGS
+from components.model.source import Source
 from components.numbers import plain
 from pnp.api.arguments import Name, named, require
 from pnp.api.conversion import public_errors, public_problems
@@ -26,47 +37,73 @@ from pnp.api.results import (
     Settlement,
     Verdict,
 )
-from rules.loading import load_game
 
 
 def check(
     tableau: Name | Mapping[str, Any],
     *,
     game: Name | None = None,
+    draft: DraftName | None = None,
     variant: str | None = None,
     rulings: Mapping[str, str] | None = None,
     lang: str = "en",
 ) -> Report:
     """Score a final tableau, given as a file or as data.
 
-    A wrong tableau gives a report that isn't `ok`.
+    A wrong tableau gives a report that isn't `ok`. With no `draft`, here or in the tableau, it is
+    scored by the last printed draft. If today's files disagree, the report is theirs, and has a
+    `draft-in-doubt` problem and the other result as `printed`.
     """
     require("lang", lang, MESSAGE_LANGS)
     with public_errors(lang):
-        loaded = None if game is None else load_game(named(game))
+        source = _source(game)
         try:
-            checked = check_tableau(_document(tableau), loaded, rulings, variant)
+            document = _document(tableau)
         except problems.InputError as error:
-            checked = CheckedTableau(error.problems)
-        return _report(checked, lang)
+            return _report(Scored(CheckedTableau(error.problems)), lang)
+        played = check_as_played(document, source, _draft_name(draft), rulings, variant)
+        printed = _report(played.rival, lang) if played.rival else None
+        return replace(_report(_with_doubt(played), lang), printed=printed)
 
 
 def settle(
     tableau: Name | Mapping[str, Any],
     *,
     game: Name | None = None,
+    draft: DraftName | None = None,
     rulings: Mapping[str, str] | None = None,
     lang: str = "en",
 ) -> Settlement:
     """Settle one year of Sotsugyo. A wrong tableau gives a settlement that isn't `ok`."""
     require("lang", lang, MESSAGE_LANGS)
     with public_errors(lang):
-        loaded = None if game is None else load_game(named(game))
+        source = _source(game)
         try:
-            year = settle_year(_document(tableau), loaded, rulings)
+            document = _document(tableau)
         except problems.InputError as error:
-            year = YearReport(error.problems)
-        return _settlement(year, lang)
+            return _settlement(Scored(YearReport(error.problems)), lang)
+        played = settle_as_played(document, source, _draft_name(draft), rulings)
+        printed = _settlement(played.rival, lang) if played.rival else None
+        return replace(_settlement(_with_doubt(played), lang), printed=printed)
+
+
+def _draft_name(draft: DraftName | None) -> DraftName | None:
+    name = None if draft is None else parse_draft_name(draft)
+    if name is None and draft is not None:
+        raise ValueError(f"draft must be a draft's number or 'today', not {draft!r}")
+    return name
+
+
+def _source(game: Name | None) -> Source | None:
+    return None if game is None else Source(named(game))
+
+
+def _with_doubt(played: Played[R]) -> Scored[R]:
+    scored: Scored[R] = played.scored
+    if not played.rival:
+        return scored
+    doubt = in_doubt(played, stops=False, option="draft={!r}")
+    return scored._replace(report=replace(scored.report, problems=(*scored.report.problems, doubt)))
 
 
 def _document(tableau: Name | Mapping[str, Any]) -> Document:
@@ -82,7 +119,8 @@ def _plain(value: object) -> dict[object, object]:
     return dict(value)
 
 
-def _report(checked: CheckedTableau, lang: Lang) -> Report:
+def _report(scored: Scored[CheckedTableau], lang: Lang) -> Report:
+    checked = scored.report
     return Report(
         ok=checked.ok,
         standing=checked.standing,
@@ -90,6 +128,7 @@ def _report(checked: CheckedTableau, lang: Lang) -> Report:
         winners=tuple(player.name for player in checked.winners),
         players=tuple(_score(player, lang) for player in checked.players),
         problems=public_problems(checked.problems, lang),
+        draft=scored.number,
     )
 
 
@@ -102,14 +141,16 @@ def _score(player: PlayerScore, lang: Lang) -> Score:
     return Score(name=player.name, score=plain(player.score), claimed=claimed, lines=lines)
 
 
-def _settlement(year: YearReport, lang: Lang) -> Settlement:
+def _settlement(scored: Scored[YearReport], lang: Lang) -> Settlement:
+    year = scored.report
     settled = year.settled
     return Settlement(
         ok=year.ok,
         standing=year.standing,
         players=tuple(_years(settled)) if settled else (),
-        next_tableau=settled.next_tableau() if settled and year.ok else None,
+        next_tableau=next_tableau(scored),
         problems=public_problems(year.problems, lang),
+        draft=scored.number,
     )
 
 

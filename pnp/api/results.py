@@ -110,6 +110,8 @@ class Report:
     players: tuple[Score, ...]
     problems: tuple[Problem, ...]
     winners: tuple[str, ...] = ()
+    draft: int | None = None
+    printed: "Report | None" = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,6 +141,8 @@ class Settlement:
     players: tuple[PlayerYear, ...]
     next_tableau: dict[str, Any] | None
     problems: tuple[Problem, ...]
+    draft: int | None = None
+    printed: "Settlement | None" = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,6 +18,7 @@ def simulate(
     game: Name,
     *,
     variant: str | None = None,
+    draft: int | None = None,
     players: int | None = None,
     games: int = 1000,
     seed: int = 1,
@@ -30,9 +31,11 @@ def simulate(
     """Have bots play `games` games. More `jobs` use more processes, and give the same result."""
 
     require("lang", lang, MESSAGE_LANGS)
+    if draft is not None and (type(draft) is not int or draft < 1):
+        raise ValueError(f"draft must be a draft's number, not {draft!r}")
     with public_errors(lang):
         run = simulate_games(
-            Source(named(game), variant=variant),
+            Source(named(game), variant=variant, draft=draft),
             players=players,
             games=games,
             seed=seed,

@@ -56,7 +56,7 @@ class CardList(Cards[ListKeys]):
     # In a tableau.
 
     def read(self, node: Node) -> Any:
-        names = vocabulary(self)
+        names = vocabulary(self, node.renames)
         if self.multiples:
             return read_multiples(node, names)
         keys = []

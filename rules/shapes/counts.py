@@ -24,7 +24,9 @@ class Counts(Hold):
     def read(self, node: Node) -> dict[str, int]:
         is_mapping = isinstance(node.data, dict)
         counts = {}
-        for key, typed in node.entries(vocabulary(self)) if is_mapping else self._shorthand(node):
+        for key, typed in (
+            node.entries(vocabulary(self, node.renames)) if is_mapping else self._shorthand(node)
+        ):
             if count := typed.number(least=0):
                 counts[key] = count
         return counts
@@ -32,7 +34,7 @@ class Counts(Hold):
     def _shorthand(self, node: Node) -> Iterator[tuple[str, Node]]:
         seen = set()
         for term in terms(node, [_COUNT_AFTER, _COUNT_BEFORE], self.form or self.hint):
-            key = abbreviated(node, term["name"]).one(vocabulary(self))
+            key = abbreviated(node, term["name"]).one(vocabulary(self, node.renames))
             if key is None:
                 continue
             if key in seen:

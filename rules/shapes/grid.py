@@ -78,7 +78,7 @@ class Grid(Cards[GridKeys]):
     # In a tableau.
 
     def read(self, node: Node) -> list[list[str]]:
-        names = vocabulary(self)
+        names = vocabulary(self, node.renames)
         if node.empty or names.is_blank(node.data, NOTHING):
             return []
         lines = re.split("[/／\n]", node.data.strip()) if isinstance(node.data, str) else node.data

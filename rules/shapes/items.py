@@ -8,7 +8,7 @@ from components.language import Text, bilingual, from_sides
 from components.messages import MESSAGE_LANGS, tr
 from rules.formulas.columns import Columns, loose, unknown_name
 from rules.holds import Hold, Item
-from rules.tableau.names import Vocabulary
+from rules.tableau.names import Renamed, Renames, Vocabulary
 
 CARD_POOL = "cards"
 """All holds of cards draw on one supply."""
@@ -35,7 +35,7 @@ class ItemMaker:
         for card in self._columns.of_decks(decks):
             name = self._columns.name_of(card)
             copies = None if supply == "unlimited" else int(supply or card.count)
-            names, aliases = [*bilingual(name)], _as_typed(name)
+            names, aliases = [*bilingual(name)], as_typed(name)
             items.append(Item(card.id, name, card.id, copies, names=names, aliases=aliases))
         return items
 
@@ -47,7 +47,7 @@ def word_items(names: Mapping[str, Text], supply: int | None) -> list[Item]:
     ]
 
 
-def _as_typed(name: Text) -> Sequence[str]:
+def as_typed(name: Text) -> Sequence[str]:
     """Return a title in each language, and as it is typed without its accents or punctuation."""
     forms = set()
     for title in filter(None, name):
@@ -64,12 +64,18 @@ def _without_accents(title: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def vocabulary(hold: Hold) -> Vocabulary[str]:
+def vocabulary(hold: Hold, renames: Renames | None = None) -> Vocabulary[str]:
     """Return the lookup from typed names to the keys of a hold's items."""
     names = {item.key: [item.key, *item.names] for item in hold.items}
     aliases = {item.key: item.aliases for item in hold.items}
     offered = 1 if hold.multiples else 0  # a designer's cards are known by title, not by id
-    return Vocabulary(hold.unknown, hold.noun, names, aliases, offered)
+
+    @cache
+    def renamed() -> dict[str, Renamed]:
+        cards = renames() if renames else {}
+        return {item.key: cards[item.card] for item in hold.items if item.card in cards}
+
+    return Vocabulary(hold.unknown, hold.noun, names, aliases, offered, renamed)
 
 
 def as_noun(name: Text) -> Text:

@@ -69,7 +69,7 @@ class One(Declarable[OneKeys]):
     # In a tableau.
 
     def read(self, node: Node) -> str | None:
-        names = vocabulary(self)
+        names = vocabulary(self, node.renames)
         if not self.required and names.is_blank(node.data, NOTHING):
             return None
         return node.one(names)

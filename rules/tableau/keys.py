@@ -4,6 +4,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "version": ("バージョン",),
     "game": ("ゲーム",),
     "variant": ("バリアント", "選択ルール"),
+    "draft": ("ドラフト",),
     "rulings": ("裁定",),
     "players": ("プレイヤー", "プレーヤー"),
     "year": ("年", "年目", "年度", "学年"),

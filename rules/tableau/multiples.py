@@ -61,7 +61,7 @@ def _multiple(item: Node, names: Vocabulary[str]) -> tuple[str | None, int] | No
         return None
     if names.meanings(many):  # the number is a card too
         item.refuse(tr("{many}x {name}, or {many}, {name}", many=many, name=name))
-    return names.find(name), int(many)
+    return replace(item, data=name).one(names), int(many)
 
 
 def _name_and_count(found: re.Match[str]) -> tuple[str, str]:

@@ -1,10 +1,10 @@
 """Match a typed name to a colour, subject or card, or suggest the nearest valid name."""
 
 import re
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from components.language import Text, fold
 from components.messages import tr
@@ -27,13 +27,24 @@ def spelling(name: str) -> str:
     return re.sub("-+", "-", _JOINT.sub("-", plain))
 
 
+class Renamed(NamedTuple):
+    """A card that has other titles in other drafts."""
+
+    name: Text
+    others: Sequence[str]
+
+
+Renames = Callable[[], Mapping[str, Renamed]]
+"""Gives a game's renamed cards, by their ids."""
+
+
 class Vocabulary(Generic[T]):
     """A lookup from typed names to the things that they mean.
 
     Each thing lists its names in the same order: the id first, then (say) English and Japanese.
     An id takes priority over any other name, and a name that two things share means neither.
     `aliases` are further names, which are understood but never suggested. `offered` is the name
-    that is listed when nothing is near.
+    that is listed when nothing is near. `renamed` gives other drafts' titles, which come last of all.
     """
 
     def __init__(
@@ -43,11 +54,13 @@ class Vocabulary(Generic[T]):
         names: Mapping[T, Sequence[str]],
         aliases: Mapping[T, Iterable[str]] | None = None,
         offered: int = 0,
+        renamed: Callable[[], Mapping[T, Renamed]] = dict,
     ) -> None:
         self.code, self.kind, self._offered = code, kind, offered
         self._ids = {row[0]: thing for thing, row in names.items()}
         self._columns = list(zip(*names.values(), strict=True))
         self._names, self._aliases = names, aliases or {}
+        self._renamed = renamed
 
     @cached_property
     def _meanings(self) -> dict[str, set[T]]:
@@ -62,6 +75,14 @@ class Vocabulary(Generic[T]):
         return meanings
 
     @cached_property
+    def _other_titles(self) -> dict[str, set[T]]:
+        meanings: dict[str, set[T]] = {}
+        for thing, renamed in self._renamed().items():
+            for title in renamed.others:
+                meanings.setdefault(spelling(title), set()).add(thing)
+        return meanings
+
+    @cached_property
     def single_digits(self) -> bool:
         """Whether `13` can only mean a 1 and a 3."""
         return not any(re.search("[0-9]{2}", name) for name in self._ids)
@@ -71,8 +92,9 @@ class Vocabulary(Generic[T]):
         if name in self._ids:
             return {self._ids[name]}
         typed = spelling(name)
-        if typed in self._meanings or not brief or not typed or re.search("[0-9]", typed):
-            return self._meanings.get(typed, set())
+        whole_name = self._meanings.get(typed) or self._other_titles.get(typed, set())
+        if whole_name or not brief or not typed or re.search("[0-9]", typed):
+            return whole_name
         meant = set()
         for column in self._columns[:3]:
             for whole in column:
@@ -84,6 +106,13 @@ class Vocabulary(Generic[T]):
     def find(self, name: str, brief: bool = False) -> T | None:
         meanings = self.meanings(name, brief)
         return next(iter(meanings)) if len(meanings) == 1 else None
+
+    def taken_for(self, name: str) -> Text | None:
+        """Return the title of the card that `name` means, if that is only another draft's for it."""
+        if name in self._ids or spelling(name) in self._meanings:
+            return None
+        thing = self.find(name)
+        return None if thing is None else self._renamed()[thing].name
 
     def is_blank(self, typed: object, blanks: Container[str]) -> bool:
         """Return whether a word stands for nothing. One that is a thing's name means that thing."""
@@ -100,11 +129,18 @@ class Vocabulary(Generic[T]):
         meanings = self.meanings(name, brief)
         if len(meanings) > 1:
             shown = excerpt(name)
-            listed = ", ".join(key for key, thing in self._ids.items() if thing in meanings)
+            listed = ", ".join(
+                self._told_apart(thing) for thing in self._names if thing in meanings
+            )
             message = tr("'{typed}' could be more than one {kind}.", typed=shown, kind=self.kind)
             fix = tr("Choose from: {choices}.", choices=listed)
             return Problem(self.code, message, fix, place, value=shown)
         return unknown(self.code, self.kind, name, self._suggestions(name), place)
+
+    def _told_apart(self, thing: T) -> str:
+        """Return a thing's offered name, or its id if another thing has that name too."""
+        names = self._names[thing]
+        return names[self._offered] if self.find(names[self._offered]) == thing else names[0]
 
     def _suggestions(self, name: str) -> list[str]:
         columns = [self._unambiguous(column) for column in self._columns]

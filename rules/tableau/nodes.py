@@ -15,7 +15,7 @@ from components.messages import tr
 from components.numbers import Number, parse_number
 from components.problems import Place, Problem, duplicate_key, excerpt
 from rules.tableau.keys import ALIASES
-from rules.tableau.names import Vocabulary
+from rules.tableau.names import Renames, Vocabulary
 from rules.tableau.typed_lists import phrases
 
 T = TypeVar("T")
@@ -51,6 +51,7 @@ class Node:
     player: str = ""
     brief: bool = False
     """Whether a name may be abbreviated, as at a prompt, which shows how it was understood."""
+    renames: Renames | None = None
 
     @property
     def place(self) -> Place:
@@ -67,7 +68,8 @@ class Node:
         return bool(self.data.strip()) if isinstance(self.data, str) else self.data is not None
 
     def child(self, key: str | int, data: Any) -> "Node":
-        return Node(self.document, self.problems, data, (*self.path, key), self.player, self.brief)
+        path = (*self.path, key)
+        return Node(self.document, self.problems, data, path, self.player, self.brief, self.renames)
 
     def peek(self, key: str) -> "Node":
         """Return one key's node, without checking the other keys."""
@@ -112,6 +114,7 @@ class Node:
                 self.problems.append(duplicate_key(str(key), node.place))
             else:
                 seen.add(key)
+                node.note_renamed(str(typed), keys.taken_for(str(typed)))
                 yield key, node
 
     def fields(self, *keys: str | Named) -> dict[str, "Node"]:
@@ -176,7 +179,22 @@ class Node:
             return None
         if (thing := names.find(typed, self.brief)) is None:
             self.problems.append(names.unknown(typed, self.place, self.brief))
+        self.note_renamed(typed, names.taken_for(typed))
         return thing
+
+    def note_renamed(self, typed: str, title: Text | None) -> None:
+        """Say which card a title from another draft was taken for."""
+        if title is None:
+            return
+        shown = excerpt(typed)
+        message = tr(
+            "'{typed}' is taken to be '{title}', which is the same card under another title.",
+            typed=shown,
+            title=title,
+        )
+        self.problems.append(
+            Problem("former-title", message, place=self.place, severity="warning", value=shown)
+        )
 
     def many(self, names: Vocabulary[T]) -> tuple[T, ...]:
         return tuple(thing for item in self.split(names) if (thing := item.one(names)) is not None)

@@ -10,6 +10,7 @@ import pnp as api
 from components.drafts.history import history_of
 from components.model.source import Source
 from playtest.records import store
+from playtest.scorer import entered_games
 from tests.drafting import ANIMALS, on_paper, write_folder
 from tests.formats.samples import V1, holds, restore
 from tests.released.running import run
@@ -39,6 +40,18 @@ def test_an_upgraded_database_still_knows_each_revision_of_a_game_that_is_saved_
     restore("../v3/playtests-4.sql", path)
     revisions = store.read(path, 1).revisions
     assert {store.twin_of(path, revision).number for revision in revisions} == {1}
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+def test_a_record_knows_its_draft_and_its_cards_titles(source):
+    if source == "database":
+        restore("../v3/playtests-6.sql", "games.db")
+        (setup,) = entered_games.unsaved_setups(Path("games.db"))
+        assert (setup.draft, setup.is_named) == (2, True)
+    else:
+        run("records", "import", EXPORT.with_name("records-2-draft.json"), "--db", "games.db")
+    shown = run("records", "show", 1, "--db", "games.db").out
+    assert "\ndraft: 1\n" in shown and "cards: [Wolf]" in shown
 
 
 def test_a_build_record_knows_its_cards_and_their_ink():

@@ -21,6 +21,7 @@ from rules.declared.holds import holds
 from rules.formulas.columns import loose
 from rules.formulas.values import Work
 from rules.holds import GAP, Hold
+from rules.shapes.items import vocabulary
 from rules.steps.choosing import ChoiceStep
 from rules.steps.named_options import NO_CARDS
 from rules.tableau.nodes import Node
@@ -77,9 +78,23 @@ def _choices(box: Box, node: Node) -> tuple[dict[str, list[str]], dict[str, list
         said = [item.text() for item in entry.items()]
         if entry.entered and not said:
             said = [NO_CARDS]
-        spelling = next((other for other in choices if loose(other) == loose(key)), key)
+        name = _followed(box, key, entry)
+        spelling = next((other for other in choices if loose(other) == loose(name)), name)
         choices.setdefault(spelling, []).extend(said)
     return choices, order
+
+
+def _followed(box: Box, key: str, entry: Node) -> str:
+    """Return a key of `choices`, or the card's id if it is a wild card's title in another draft."""
+    steps = [step for step in box.steps if isinstance(step, ChoiceStep)]
+    if any(loose(key) in map(loose, step.own_keys) for step in steps):
+        return key
+    for hold in holds(box).every:
+        names = vocabulary(hold, entry.renames)
+        if title := names.taken_for(key):
+            entry.note_renamed(key, title)
+            return names.find(key) or key
+    return key
 
 
 def _piles(box: Box) -> dict[str, Hold]:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from checker.played import Scored
 from checker.report import Report
 from components.language import Lang, Text, fold
 from components.messages import SPACE, join, tr
@@ -83,16 +84,19 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
-    """Store a game, say so on standard error, and return its record's number.
+def save(
+    scored: Scored[Report], saving: SaveOptions, warnings: list[Problem], lang: Lang
+) -> tuple[int, Scored[Report]]:
+    """Store a game, and say so on standard error. Return its number, and `scored` with its draft.
 
     Raises `InputError` if the game can't be saved, and `FileError` if the database is unusable.
     """
     # SQLite is slow to load, and most checks save nothing.
     from playtest.records import store  # noqa: PLC0415
-    from playtest.records.record import record_of  # noqa: PLC0415
+    from pnp.keeping_games import record_with_draft, with_kept_draft  # noqa: PLC0415
 
-    record = record_of(report, saving.date or datetime.date.today(), saving.note)
+    scored = with_kept_draft(scored, warnings)
+    record = record_with_draft(scored, saving.date or datetime.date.today(), saving.note)
     path = database(saving.db)
     number, new = store.add(path, record, again=saving.again)
     if not new and _is_another_game(number, lang):
@@ -106,7 +110,7 @@ def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
     else:
         notice = tr("Saved as record {number} in {path}.", number=number, path=path)
     say(notice.of(lang), err=True)
-    return number
+    return number, scored
 
 
 def _is_another_game(twin: int, lang: Lang) -> bool:

@@ -1,11 +1,15 @@
 """Ask for a tableau question by question, show a summary to correct, and offer to save it."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
-from checker.check import as_variant, check
+from checker.check import check
 from checker.entry.answers import Answers, Step
+from checker.entry.card_titles import titles_in, with_titles
 from checker.entry.tableau_writer import as_json, as_yaml
+from checker.played import TODAY, naming
 from checker.report import MISSING_NUMBER
 from checker.tableau.form_fields import RULINGS, Kind
 from checker.totals import NOTHING_ENTERED
@@ -15,32 +19,32 @@ from components.files.yaml_reader import Document, parse_document
 from components.language import Lang, Text, fold, same
 from components.loading.games import bundled_ids, canonical_id
 from components.messages import COLON, join, tr
+from components.model.source import Source
 from components.problems import NOWHERE, FileError, Problem, unknown
 from pnp.cli.prompts.choices import ask_for_choices
 from pnp.cli.prompts.console import Console
+from pnp.cli.prompts.entry_draft import Given, game_to_enter, game_to_resume, played_draft
 from pnp.cli.prompts.saved_answers import SavedAnswers
 from pnp.cli.terminal import table
-from rules.game import Game
 from rules.holds import NAME
-from rules.loading import load_game
 
 _KEYS = tr("Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now")
 _FEW_CHOICES = 12
+_DRAFT = "@draft"
+"""Among the saved answers, the number of the draft that they were typed by."""
 _STOPPED = tr("Entry stopped.")
 
 
-def ask_for(
-    game: Game | None, lang: Lang, kind: Kind, variant: str | None = None
-) -> tuple[Document, Game]:
+def ask_for(given: Given, lang: Lang, kind: Kind) -> tuple[Document, Given]:
     console = Console(lang)
     dialogue = None
     try:
-        if game is None:
-            game = load_game("sotsugyo" if kind == "year" else _choose_game(console))
-        if variant:
-            game = as_variant(game, variant)
-        dialogue = Dialogue(Answers(game, kind), console)
-        return dialogue.run(), game
+        if given.source is None:
+            name = "sotsugyo" if kind == "year" else _choose_game(console)
+            given = given._replace(source=Source(name))
+        dialogue = Dialogue(Answers(game_to_enter(given), kind), given, console)
+        document = dialogue.run()
+        return document, given._replace(draft=dialogue.draft)
     except (KeyboardInterrupt, EOFError):
         console.tell()
         if dialogue and dialogue.entry.typed:
@@ -62,14 +66,18 @@ def _choose_game(console: Console) -> str:
 
 
 class Dialogue:
-    def __init__(self, entry: Answers, console: Console) -> None:
-        self.entry, self.console = entry, console
-        self.saved_answers = SavedAnswers(entry.game.stem, entry.kind)
+    def __init__(self, entry: Answers, given: Given, console: Console) -> None:
+        self.entry, self.given, self.console = entry, given, console
+        self.draft = given.draft
+        # One file serves every draft, so that a build in between loses no answer.
+        stem = "-".join(filter(None, (entry.game.id, entry.game.variant)))
+        self.saved_answers = SavedAnswers(stem, entry.kind)
 
     def run(self) -> Document:
         self.console.tell(self.entry.game.full_title, bold=True)
         self.mention_variants()
         self.offer_to_resume()
+        self.mention_draft()
         self.console.tell(_KEYS)
         self.converse(self.entry.pending())
         document = self.offer_to_save()
@@ -88,6 +96,15 @@ class Dialogue:
                 )
             )
 
+    def mention_draft(self) -> None:
+        if self.entry.game.draft and not self.given.draft:
+            self.console.tell(
+                tr(
+                    "These are the cards of draft {number}. If you played others, start again with --draft N or --draft today.",
+                    number=self.entry.game.draft,
+                )
+            )
+
     def converse(self, step: Step | None) -> None:
         """Ask from `step` on, until the user accepts the summary."""
         self.entry.choices.clear()  # the cards that they are about may change
@@ -95,15 +112,30 @@ class Dialogue:
             step = self.ask(step)
         if self.entry.kind == "final":
             ask_for_choices(self.entry, self.console)
+        self.draft = played_draft(self.entry, self.given, self.console)
+
+    def store_answers(self) -> bool:
+        number = self.entry.game.draft
+        return self.saved_answers.save(self.entry.typed | ({_DRAFT: str(number)} if number else {}))
+
+    def tableau(self) -> dict[str, Any]:
+        """Return what a file is to hold. Today's files are not named, since they won't stay so."""
+        game, data = self.entry.game, self.entry.data()
+        draft = naming(None if self.draft == TODAY else self.draft, game)
+        return {"version": data["version"], "game": data["game"], **draft, **data}
+
+    def as_text(self) -> str:
+        data = self.tableau()
+        return as_yaml(with_titles(data, titles_in(data, self.entry.game, self.console.lang)))
 
     def keep(self) -> Text:
         """Save the answers, or print them if that fails, and return a message that says which."""
-        if self.saved_answers.save(self.entry.typed):
+        if self.store_answers():
             return tr(
                 "Your answers are kept in {path}. Run the same command to resume.",
                 path=self.saved_answers.path,
             )
-        self.console.tell(as_yaml(self.entry.data()))
+        self.console.tell(self.as_text())
         return tr(
             "{path} can't be written, so copy the answers above into a file.",
             path=self.saved_answers.path,
@@ -117,6 +149,8 @@ class Dialogue:
         if names:
             question = tr("Resume the unfinished entry ({players})?", players=join(names))
         if self.console.confirm(question, default=True):
+            if game := game_to_resume(self.given, answers.pop(_DRAFT, "")):
+                self.entry = Answers(game, self.entry.kind)
             self.entry.typed = answers
             if self.entry.pending():
                 self.summarize()
@@ -141,7 +175,7 @@ class Dialogue:
                 break
         entry.typed[step.id] = typed
         entry.typed.pop(step.unfinished, None)
-        self.saved_answers.save(entry.typed)
+        self.store_answers()
         self.console.tell(f"  = {entry.shown(step).of(self.console.lang)}", color="green")
         return entry.pending(after=step)
 
@@ -171,14 +205,24 @@ class Dialogue:
             return tr("in turn order")
         if question.is_collection or not question.required or not 0 < len(choices) <= _FEW_CHOICES:
             return question.hint
-        return same("/".join(choices)) if step.seat is None else join(choices.values())
+        by_key = step.seat is None and not self.made_up_ids(step)
+        return same("/".join(choices)) if by_key else join(choices.values())
+
+    def made_up_ids(self, step: Step) -> Collection[str]:
+        """Return the step's choices that mean nothing to people, and whose titles will do."""
+        keys = list(self.entry.field(step).choices)
+        return titles_in({"keys": keys}, self.entry.game, self.console.lang)
 
     def name(self, seat: int) -> str:
         return self.entry.default(Step(NAME, seat))
 
     def list_choices(self, step: Step) -> None:
         lang, choices = self.console.lang, self.entry.field(step).choices
-        rows = [(key, name.of(lang).removeprefix(key).strip()) for key, name in choices.items()]
+        made_up = self.made_up_ids(step)
+        rows = []
+        for key, name in choices.items():
+            title = name.of(lang)
+            rows.append((title, "") if key in made_up else (key, title.removeprefix(key).strip()))
         for line in table(rows) or [step.question.hint.of(lang)]:
             self.console.tell(f"  {line}")
         self.console.tell(_KEYS)
@@ -261,7 +305,7 @@ class Dialogue:
             self.console.tell(tr("  ! {path} is a folder.", path=path), color="red")
             return None
         question = tr("{path} exists. Replace it?", path=path)
-        text = (as_json if path.suffix.lower() == ".json" else as_yaml)(self.entry.data())
+        text = as_json(self.tableau()) if path.suffix.lower() == ".json" else self.as_text()
         try:
             require_free_or(TABLEAU, path)
             if os.path.lexists(path) and not self.console.confirm(question, default=False):

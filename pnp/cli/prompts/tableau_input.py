@@ -11,7 +11,7 @@ from components.language import Lang
 from components.messages import tr
 from components.problems import FileError, Problem, file_error
 from pnp.cli.prompts.dialogue import ask_for
-from rules.game import Game
+from pnp.cli.prompts.entry_draft import Given
 
 _STDIN = "<stdin>"
 _NO_INPUT = Problem(
@@ -21,21 +21,19 @@ _NO_INPUT = Problem(
 )
 
 
-def obtain(
-    file: str | None, game: Game | None, lang: Lang, kind: Kind, variant: str | None = None
-) -> tuple[Document, Game | None]:
-    """Return a tableau, and its game if known.
+def obtain(file: str | None, given: Given, lang: Lang, kind: Kind) -> tuple[Document, Given]:
+    """Return a tableau, and `given` with the game and the draft that the prompts have settled.
 
     It is read from `file`, or from standard input if `file` is `-`, or asked for if `file` is None.
     """
     if file is not None:
-        return _read(file), game
+        return read_input(file), given
     if sys.stdin is None or not sys.stdin.isatty():
         raise FileError(_NO_INPUT)
-    return ask_for(game, lang, kind, variant)
+    return ask_for(given, lang, kind)
 
 
-def _read(file: str) -> Document:
+def read_input(file: str) -> Document:
     if file != "-":
         return read_tableau(file)
     if sys.stdin is None:

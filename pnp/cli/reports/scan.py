@@ -1,8 +1,9 @@
 """Report the cards that `pnp scan` found, and write its tableau."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 
+from checker.entry.card_titles import titles_in, with_titles
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.photos.assignment import Assigned
 from checker.photos.sighting import Sighting
@@ -11,10 +12,15 @@ from components.language import Lang, Text
 from components.messages import tr, tr_n
 from components.problems import Problem, has_error
 from pnp.cli.terminal import printable, say, table
+from rules.game import Game
 
 
 def say_cards(
-    seen: Sighting, names: Mapping[str, Text], assigned: Sequence[Assigned] | None, lang: Lang
+    seen: Sighting,
+    names: Mapping[str, Text],
+    made_up: Container[str],
+    assigned: Sequence[Assigned] | None,
+    lang: Lang,
 ) -> None:
     heading = tr_n(
         "{photograph}: {count} card",
@@ -27,7 +33,8 @@ def say_cards(
     for at, card in enumerate(seen.cards):
         name = names[card.id].of(lang)
         lying = tr("sideways").of(lang) if card.turned else ""
-        row = [at + 1, card.id, "" if name == card.id else name, lying]
+        called = (name, "") if card.id in made_up or name == card.id else (card.id, name)
+        row = [at + 1, *called, lying]
         if assigned:
             chosen = assigned[at].chosen
             hold = chosen.hold.label if chosen else tr("not counted")
@@ -38,7 +45,12 @@ def say_cards(
 
 
 def written(
-    path: Path, scanned: Scanned, problems: Sequence[Problem], names: Mapping[str, Text], lang: Lang
+    path: Path,
+    game: Game,
+    scanned: Scanned,
+    problems: Sequence[Problem],
+    names: Mapping[str, Text],
+    lang: Lang,
 ) -> str:
     """Return the tableau's text. YAML has its warnings above it, and the names of its ids below."""
     if path.suffix.lower() == ".json":
@@ -50,8 +62,10 @@ def written(
     keys: set[str] = set()
     for photo in scanned.assigned:
         keys.update(each.chosen.item.key for each in photo if each.chosen)
-    legend = [f"{key}: {names[key].of(lang)}" for key in sorted(keys & names.keys())]
-    body = as_yaml(scanned.data).replace(": null\n", ":\n")
+    titles = titles_in(scanned.data, game, lang)
+    ids = sorted((keys & names.keys()) - titles.keys())
+    legend = [f"{key}: {names[key].of(lang)}" for key in ids]
+    body = as_yaml(with_titles(scanned.data, titles)).replace(": null\n", ":\n")
     return comments([problem.describe(lang) for problem in problems]) + body + comments(legend)
 
 

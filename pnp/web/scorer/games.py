@@ -2,11 +2,14 @@
 
 import secrets
 import threading
-from dataclasses import dataclass, field
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from components.files.watch import FileWatcher
+from components.drafts.history import history_of
+from components.drafts.printings import last_printed
+from components.files.watch import FileWatcher, note_use
 from components.language import Lang
 from components.loading.games import bundled_ids, find_game, find_source
 from components.model.source import Source
@@ -15,6 +18,7 @@ from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 from output.raster import rasteriser
 from playtest.engines import engine_of
+from playtest.records.fingerprint import fingerprint
 from playtest.scorer.tap_form import TapForm
 from rules.game import Game
 from rules.loading import load_game
@@ -34,7 +38,7 @@ class CachedGame:
     game: Game
     watcher: FileWatcher
     edition: str = field(default_factory=lambda: secrets.token_hex(4))
-    """New at each reading of the files. An open page renews its cards when it changes."""
+    """New at each reading of today's files. An open page renews its cards when it changes."""
     _pictures: dict[tuple[Lang, str], bytes] = field(default_factory=dict)
     _readers: dict[Lang, "PhotoReader"] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
@@ -42,6 +46,10 @@ class CachedGame:
     @cached_property
     def tap_form(self) -> TapForm:
         return engine_of(self.game).tap_form()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.game)
 
     def picture(self, card: str, lang: Lang) -> bytes | None:
         """Return a card's PNG, or None if it is in no palette.
@@ -88,7 +96,7 @@ class CachedGame:
 
     def _fronts(self, lang: Lang) -> dict[str, Face]:
         if lang not in self._faces:
-            with self.watcher.tracking():
+            with nullcontext() if self.game.draft else self.watcher.tracking():
                 pieces = FaceDrawer(self.game, lang).pieces()
                 self._faces[lang] = {piece.card.id: piece.front for piece in pieces}
         return self._faces[lang]
@@ -106,21 +114,21 @@ class GameCache:
             self.own = next(bundled, str(folder))
             self.sources.pop(self.own, None)
             self.sources = {self.own: own, **self.sources}  # it is offered first
-        self._games: dict[tuple[str, str | None], CachedGame] = {}
+        self._games: dict[tuple[str, str | None, int], CachedGame] = {}
         self._loading = threading.Lock()
 
-    def get(self, key: str, variant: str | None) -> CachedGame:
-        """Return a game, reloading it if its files have changed.
+    def get(self, key: str, variant: str | None, draft: int = 0) -> CachedGame:
+        """Return a kept draft of a game, or with 0 its files as they are now.
 
         Raises `PnpError` while the files are wrong, because scoring by older ones could mislead.
         """
         with self._loading:  # or two phones could each be given an edition of their own
-            cached = self._games.get((key, variant))
+            cached = self._games.get((key, variant, draft))
             if cached is None or cached.watcher.changed():
-                watcher = FileWatcher()
-                with watcher.tracking():
-                    game = load_game(self.sources[key]._replace(variant=variant))
-                cached = self._games[key, variant] = CachedGame(game, watcher)
+                source = self.sources[key]._replace(variant=variant, draft=draft or None)
+                cached = self._games[key, variant, draft] = (
+                    _kept(source) if draft else _todays(source)
+                )
             return cached
 
     def offers(self) -> list[tuple[str, Game]]:
@@ -128,9 +136,34 @@ class GameCache:
         found = []
         for key in self.sources:
             try:
-                game = self.get(key, None).game
-                variants = [self.get(key, name).game for name in game.manifest.variants]
-            except PnpError:
-                continue  # the preview says what is wrong with it
-            found += [(key, each) for each in (game, *variants) if not box_problems(each)]
+                games = self._with_variants(key, 0)
+            except PnpError:  # the preview says what is wrong with its files
+                games = self._as_printed(key)
+            found += [(key, each) for each in games if not box_problems(each)]
         return found
+
+    def _with_variants(self, key: str, draft: int) -> list[Game]:
+        game = self.get(key, None, draft).game
+        return [game, *(self.get(key, name, draft).game for name in game.manifest.variants)]
+
+    def _as_printed(self, key: str) -> list[Game]:
+        with suppress(PnpError):
+            if printed := last_printed(history_of(self.sources[key])):
+                return self._with_variants(key, printed)
+        return []
+
+
+def _todays(source: Source) -> CachedGame:
+    watcher = FileWatcher()
+    with watcher.tracking():
+        return CachedGame(load_game(source), watcher)
+
+
+def _kept(source: Source) -> CachedGame:
+    """Only the draft's own file is watched, in case it is pruned. Later drafts are nothing to it."""
+    assert source.draft
+    path, watcher = history_of(source).path(source.draft), FileWatcher()
+    with watcher.tracking():
+        note_use(path)
+    game = replace(load_game(source), warnings=())
+    return CachedGame(game, watcher, f"{source.draft}-{fingerprint(game)[:8]}")

@@ -1,5 +1,6 @@
 """Find the entered game or the record that a request names, and the game that scores it."""
 
+import os
 from contextlib import suppress
 
 from flask import abort, current_app
@@ -9,11 +10,12 @@ from components.language import Text
 from components.messages import tr
 from components.problems import InputError, PnpError
 from playtest.records import store
-from playtest.records.fingerprint import fingerprint
+from playtest.records.own_draft import OwnDrafts
 from playtest.records.record import Record
 from playtest.scorer import entered_games
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.tap_wording import changes_since_saving
+from playtest.scorer.taps import Setup
 from pnp.web.scorer.games import CachedGame, GameCache
 from pnp.web.site import site, t
 
@@ -25,9 +27,29 @@ def games() -> GameCache:
 
 def entered_game(key: str) -> tuple[EnteredGame, CachedGame]:
     entered = existing(entered_games.read(site().database, key))
-    if entered.setup.game not in games().sources:
+    setup = entered.setup
+    require_served(setup)
+    if is_lost(setup):
+        message = tr(
+            "The draft that this game was entered by is no longer kept. Open the game again to choose another."
+        )
+        abort(503, t(message))
+    return entered, games().get(setup.game, setup.variant, setup.draft)
+
+
+def require_served(setup: Setup) -> None:
+    if setup.game not in games().sources:
         abort(503, _not_served())
-    return entered, games().get(entered.setup.game, entered.setup.variant)
+
+
+def is_lost(setup: Setup) -> bool:
+    """Return whether a game's draft can't be read any more, or its number now means another."""
+    if not setup.draft or setup.game not in games().sources:
+        return False
+    try:
+        return games().get(setup.game, setup.variant, setup.draft).fingerprint != setup.fingerprint
+    except PnpError:
+        return True
 
 
 def existing(entered: EnteredGame | None) -> EnteredGame:
@@ -70,7 +92,17 @@ def game_of(record: Record) -> tuple[str, CachedGame]:
         if broken:  # it may well be that one
             raise broken
         abort(503, _not_served())
-    return max(found, key=lambda pair: fingerprint(pair[1].game) == record.draft.fingerprint)
+    return max(found, key=lambda pair: pair[1].fingerprint == record.draft.fingerprint)
+
+
+def own_draft_of(record: Record) -> tuple[str, CachedGame] | None:
+    """Return the served game and its draft that a record was scored by, if that is kept here."""
+    for key, source in games().sources.items():
+        if os.path.isabs(key) or key == record.game:  # a bundled game's key is its id
+            with suppress(PnpError):
+                if game := OwnDrafts(source).game_of(record):
+                    return key, games().get(key, record.variant, game.draft or 0)
+    return None
 
 
 def in_history(number: int) -> str:

@@ -20,10 +20,10 @@ from werkzeug import Response as AnyResponse
 from components.language import Text, same
 from components.messages import AND, COMMA, join, tr
 from playtest.scorer import entered_games
-from pnp.web.scorer import choices, discarding, photos, saving, starting
+from pnp.web.scorer import choices, discarding, drafts, photos, reopening, saving, starting
 from pnp.web.scorer.advice import Advice
 from pnp.web.scorer.games import GameCache
-from pnp.web.scorer.lookup import entered_game, existing, in_history
+from pnp.web.scorer.lookup import entered_game, existing, in_history, is_lost
 from pnp.web.scorer.notices import Notices
 from pnp.web.scorer.presence import Presence, presence
 from pnp.web.scorer.screen import Screen, screen_for
@@ -37,8 +37,14 @@ _RECENT_TAPS = 20
 def register(app: Flask, served: Site) -> None:
     app.extensions.update(game_cache=GameCache(served.source), presence=Presence())
     app.add_template_filter(_listed, "listed")
-    for blueprint in (routes, starting.routes, saving.routes, discarding.routes, photos.routes):
-        app.register_blueprint(blueprint)
+    app.add_template_filter(_upper_first, "upper_first")
+    app.register_blueprint(routes)
+    for module in (starting, drafts, saving, reopening, discarding, photos):
+        app.register_blueprint(module.routes)
+
+
+def _upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _listed(names: Iterable[str], together: bool = False) -> Text:
@@ -51,7 +57,7 @@ def _state(screen: Screen, tapped: str = "") -> dict[str, Any]:
         return Markup(get_template_attribute("scorer/parts.html", name)(screen, *more)).strip()
 
     notices, advice = Notices(screen), Advice(screen)
-    parts = {name: part(name) for name in ("adjustments", "verdict")}
+    parts = {name: part(name) for name in ("adjustments", "verdict", "draft")}
     parts |= {name: part(name, notices) for name in ("alarm", "questions")}
     parts |= {"result": part("result", notices, advice), "advice": part("advice", advice)}
     parts["choices"] = part("choices", choices.questions(screen), choices.made(screen))
@@ -74,10 +80,12 @@ def _state(screen: Screen, tapped: str = "") -> dict[str, Any]:
 
 @routes.get("/games/<key>")
 def score(key: str) -> str | AnyResponse:
-    entered, cached = entered_game(key)
+    entered = existing(entered_games.read(site().database, key))
     if entered.record is not None and entered.closed:
         return redirect(in_history(entered.record), 303)
-    screen = screen_for(entered, cached)
+    if is_lost(entered.setup):
+        return redirect(f"/games/{key}/draft", 303)
+    screen = screen_for(*entered_game(key))
     return render_template(
         "scorer/score.html",
         screen=screen,

@@ -1,24 +1,37 @@
 """The routes that save a game, with the questions that come first, and reopen one."""
 
+import datetime
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
+from typing import NamedTuple
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from checker.draft_doubt import difference, in_doubt, result_of
+from checker.played import Played, Scored, check_as_played
 from checker.report import Report
-from components.language import same
+from components.files.yaml_reader import Document
+from components.language import Text, same
 from components.messages import join, tr
+from components.model.source import Source
 from components.problems import InputError, Problem
 from playtest.records import store
 from playtest.records.record import SAVABLE, Record, new_draft, new_winner, record_of
 from playtest.scorer import entered_games
-from playtest.scorer.reopening import restated, setup_of, was_edited
-from playtest.scorer.taps import NOTE, Setup, note_of
+from playtest.scorer.reopening import was_edited
+from playtest.scorer.taps import NOTE, note_of
+from pnp.keeping_games import keep_today
 from pnp.web.scorer import doubts
-from pnp.web.scorer.lookup import entered_game, game_of, games, in_history, saved_record
+from pnp.web.scorer.lookup import (
+    entered_game,
+    games,
+    in_history,
+    own_draft_of,
+    saved_record,
+)
 from pnp.web.scorer.notices import Notice, Notices
 from pnp.web.scorer.presence import presence
 from pnp.web.scorer.screen import Screen
@@ -26,6 +39,19 @@ from pnp.web.scorer.taps import clean_note
 from pnp.web.site import site, t
 
 routes = Blueprint("saving", __name__)
+
+
+class Result(NamedTuple):
+    scored: Scored[Report]
+    record: Record | None
+    """Its scores, if they can be saved."""
+    words: Text
+
+
+def _result(scored: Scored[Report]) -> Result:
+    is_savable = scored.report.standing in SAVABLE
+    record = record_of(scored.report, datetime.date.today()) if is_savable else None
+    return Result(scored, record, result_of(scored))
 
 
 class Saving:
@@ -38,15 +64,47 @@ class Saving:
         report = self.screen.report
         assert isinstance(report, Report)
         self.record: Record | None = None
-        if report.standing in SAVABLE and not self.screen.disagreements:
-            note = clean_note(request.form.get("note")) or note_of(self.screen.taps)
-            self.record = record_of(report, entered.date, note)
+        self.doubt: Played[Report] | None = None
+        """Both results, if nobody has named a draft and today's files give another."""
+        if not self.screen.disagreements:
+            self._weigh(report)
         self.twin: Record | None = None
         if self.record and not self.old:
             self.twin = store.twin_of(site().database, self.record)
 
+    def _weigh(self, report: Report) -> None:
+        setup, number = self.entered.setup, self.entered.setup.draft
+        if not (setup.is_named or self.old):
+            document = Document("", self.screen.stages[0].tableau)
+            played = check_as_played(document, self._source, on_the_table=number or None)
+            if played.rival:
+                self.doubt = played
+                return
+            if not number:
+                report, number = played.scored.report, played.scored.number or 0
+        if report.standing in SAVABLE:
+            note = clean_note(request.form.get("note")) or note_of(self.screen.taps)
+            record = record_of(report, self.entered.date, note)
+            self.record = replace(record, draft=record.draft._replace(number=number))
+
+    @property
+    def _source(self) -> Source:
+        setup = self.entered.setup
+        return games().sources[setup.game]._replace(variant=setup.variant)
+
+    @cached_property
+    def _keeps_its_draft(self) -> bool:
+        """Whether a correction is scored by the same draft as its record."""
+        own = own_draft_of(self.old) if self.old else None
+        return own is not None and own[1].game.draft == self.screen.game.draft
+
+    def results(self) -> list[Result]:
+        """Return the two results that are in doubt, the printed draft's first."""
+        both = (self.doubt.rival, self.doubt.scored) if self.doubt else ()
+        return [_result(scored) for scored in both if scored]
+
     def obstacles(self) -> list[Notice]:
-        return [] if self.record else Notices(self.screen).obstacles()
+        return [] if self.record or self.doubt else Notices(self.screen).obstacles()
 
     def doubts(self, asker: str) -> Iterator[Notice]:
         screen = self.screen
@@ -63,7 +121,7 @@ class Saving:
                 )
             )
             yield Notice("warning", words, 0, 0)
-        if self.old and self.record and self.old.draft.fingerprint != self.record.draft.fingerprint:
+        if self.old and self.record and not self._keeps_its_draft:
             yield Notice("warning", t(new_draft(self.old, self.record)), 0, 0)
         replaced = self.old or self.twin
         if replaced and self.record and (change := new_winner(replaced, self.record)):
@@ -74,9 +132,15 @@ class Saving:
         entered, record, path = self.entered, self.record, site().database
         if seen != entered.version:
             raise InputError(entered_games.CHANGED)
+        if self.doubt:
+            raise InputError(in_doubt(self.doubt, stops=True, option="draft={}"))
         if record is None:
             said = join((same(notice.words) for notice in self.obstacles()), " ")
             raise InputError(Problem("not-saved", tr("Not saved."), said))
+        if self.old and self._keeps_its_draft:
+            record = replace(record, draft=self.old.draft)
+        elif not record.draft.number and (kept := keep_today(self._source, [])):
+            record = replace(record, draft=record.draft._replace(number=kept.number))
         noted = "note" in request.form or any(tap.zone == NOTE for tap in entered.late)
 
         def finish(db: sqlite3.Connection, number: int) -> None:
@@ -109,7 +173,7 @@ def save(key: str) -> Response:
     questions = url_for(".ask", key=key, device=device, seen=seen, edition=edition)
     if edition != saving.screen.edition:  # the scores on show were by other cards
         return redirect(questions, 303)
-    if asking and (saving.twin or any(saving.doubts(device))):
+    if asking and (saving.doubt or saving.twin or any(saving.doubts(device))):
         return redirect(questions, 303)
     try:
         number = saving.store(seen, request.form.get("twin") == "update")
@@ -129,30 +193,8 @@ def ask(key: str) -> str | Response:
     return render_template(
         "scorer/save.html",
         saving=saving,
+        difference=difference,
         doubts=list(saving.doubts(request.args.get("device", ""))),
         changed=request.args.get("seen", saving.entered.version, int) != saving.entered.version,
         edited=request.args.get("edition", saving.screen.edition) != saving.screen.edition,
     )
-
-
-@routes.post("/history/<int:number>/reopen")
-def reopen(number: int) -> Response:
-    """Open a saved game for correction, in the game that has its late taps if there is one."""
-    record = saved_record(number)
-    fitting = []
-    for entered in entered_games.of_record(site().database, number):
-        setup = entered.setup
-        is_alike = len(setup.players) == len(record.seats) and setup.variant == record.variant
-        if is_alike and setup.game in games().sources:
-            fitting.append(entered)
-    game: str | Setup
-    if fitting:
-        game = max(fitting, key=lambda entered: (bool(entered.late), entered.reopened)).id
-        _, cached = entered_game(game)
-    else:
-        source, cached = game_of(record)
-        game = setup_of(record, source)
-    key = entered_games.reopen(
-        site().database, number, game, partial(restated, cached.tap_form, record)
-    )
-    return redirect(f"/games/{key}?stage=0&host=1", 303)

@@ -1,5 +1,6 @@
 """The routes that start a game: the first page, a new game and a rematch."""
 
+import datetime
 import os
 from collections.abc import Sequence
 
@@ -9,11 +10,14 @@ from werkzeug import Response
 from components.language import Text, fold, same
 from components.messages import join, tr, tr_in
 from playtest.records import store
+from playtest.records.record import Record
 from playtest.scorer import entered_games
 from playtest.scorer.reopening import setup_of
 from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import Setup, corrected
-from pnp.web.scorer.lookup import entered_game, game_of, games, saved_record
+from pnp.web.scorer.drafts import asked_draft, game_to_enter, offers, tied
+from pnp.web.scorer.games import CachedGame
+from pnp.web.scorer.lookup import entered_game, game_of, games, own_draft_of, saved_record
 from pnp.web.scorer.screen import Screen
 from pnp.web.scorer.taps import clean_name
 from pnp.web.site import site, t
@@ -25,13 +29,13 @@ _MOST_PLAYERS = 20
 
 @routes.get("/")
 def home() -> str:
-    offers = games().offers()
-    titles = {(key, game.variant): game.full_title for key, game in offers}
+    served = games().offers()
+    titles = {(key, game.variant): game.full_title for key, game in served}
     return render_template(
         "home.html",
         offers=[
             (list(games().sources).index(key), game, key == games().own and os.path.isabs(key))
-            for key, game in offers
+            for key, game in served
         ],
         unfinished=[
             (entered, titles.get((entered.setup.game, entered.setup.variant)))
@@ -45,7 +49,8 @@ def new() -> str | Response:
     keys, index = list(games().sources), request.args.get("game", -1, int)
     if not 0 <= index < len(keys):
         abort(404)
-    cached = games().get(keys[index], request.args.get("variant") or None)
+    named = asked_draft()
+    cached = game_to_enter(keys[index], request.args.get("variant") or None, named)
     game, tap_form, form = cached.game, cached.tap_form, request.form
     most = len(tap_form.roles) if _has_unique_roles(tap_form) else _MOST_PLAYERS
     counts = game.manifest.players or list(range(1, min(most, 8) + 1))
@@ -61,10 +66,12 @@ def new() -> str | Response:
                 is_given = form.get(point.id) in point.readings
                 rulings[point.id] = form[point.id] if is_given else game.rulings[point.id]
             setup = Setup(keys[index], game.variant, players, rulings, "years" in form)
+            setup = tied(setup, cached, is_named=named is not None)
             return _opened(entered_games.start(site().database, setup), tap_form, setup)
     return render_template(
         "scorer/new.html",
         game=game,
+        drafts=offers(keys[index]),
         tap_form=tap_form,
         seats=seats,
         least=min(counts),
@@ -134,13 +141,22 @@ def _last_names() -> list[str]:
 @routes.post("/history/<int:number>/rematch")
 def rematch(number: int) -> Response:
     record = saved_record(number)
-    key, cached = game_of(record)
-    setup = setup_of(record, key)
+    key, cached = _for_rematch(record)
+    setup = tied(setup_of(record, key), cached, is_named=False)
     afresh = "afresh" in request.form
     entered, is_new = entered_games.start_once(site().database, setup, afresh)
     if entered.standing():  # only the players know whether it is going on or was abandoned
         return redirect(url_for(".choose_rematch", number=number, key=entered.id), 303)
     return _opened(entered.id, cached.tap_form, setup, is_new)
+
+
+def _for_rematch(record: Record) -> tuple[str, CachedGame]:
+    """On the day of a game, its cards are still on the table. Later, those printed last will be."""
+    own = own_draft_of(record)
+    if own and record.date == datetime.date.today():
+        return own
+    key, _ = own or game_of(record)
+    return key, game_to_enter(key, record.variant, None)
 
 
 @routes.get("/history/<int:number>/rematch/<key>")

@@ -18,6 +18,7 @@ from rules.shapes.grid import Grid
 from tests import ROOT
 from tests.photographs import CRIBBAGE, RUMBLE, SOTSUGYO, photograph, printed, shoot
 from tests.playtest.declared import numbered, write_game
+from tests.three_drafts import declared
 
 EXAMPLE = ROOT / "examples/cribbage"
 
@@ -268,3 +269,20 @@ def test_without_the_extra_it_gives_the_install_command(scan, monkeypatch):
     monkeypatch.setattr("checker.photos.sighting.find_spec", lambda name: None)
     run = scan("a.jpg")
     assert (run.code, run.codes) == (2, ["missing-extra"]) and 'pip install ".[photo]"' in run.err
+
+
+def test_a_mark_follows_a_renamed_card_and_a_removed_card_is_still_read(pnp):
+    design = declared()
+    deck = printed(str(Path("game").resolve()))
+    pnp("build", "--game", "game", "--scan-marks")
+    wolf, fox, _ = deck
+    photos = [photograph("Aki.jpg", deck, wolf), photograph("Ben.jpg", deck, fox)]
+    design.edit("Wolff,7", "Wolf,4")
+    pnp("build", "--game", "game", "--scan-marks")
+    design.edit("Fox,5,Runs off with a hen.,3\n", "")
+    scan = ("scan", *photos, "--game", "game", "--tableau", "t.yaml", "--force")
+    run = pnp(*scan)
+    assert "Wolf" in run.out and wolf not in run.out + Path("t.yaml").read_text()
+    assert scores(pnp, "--game", "game") == {"Aki": 4, "Ben": 5}
+    pnp(*scan, "--draft", 1)
+    assert scores(pnp, "--game", "game") == {"Aki": 7, "Ben": 5}

@@ -9,12 +9,18 @@ import click
 import pytest
 from click.testing import CliRunner
 
+from checker.played import Scored
 from components.problems import InputError
 from playtest.records import store
-from pnp.cli.options.saving import SaveOptions, save, save_options
+from pnp.cli.options.saving import SaveOptions, save_options
+from pnp.cli.options.saving import save as save_scored
 from tests import ROOT
 
 DAY = datetime.date(2026, 3, 14)
+
+
+def save(report, options, lang):
+    return save_scored(Scored(report), options, [], lang)[0]
 
 
 def test_the_true_scores_are_saved_despite_a_false_claim(pnp, report, capsys):

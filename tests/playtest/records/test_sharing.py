@@ -184,7 +184,8 @@ def test_a_save_that_would_be_dropped_is_an_error(here):
 def test_a_revision_comes_back_as_it_was_scored_then(here):
     (then,) = here.records()
     write(["{points: 10 - coins}"])
-    assert "The winner of record 1 changes from Aki to Ben" in here.correct(1, 5, 3).out
+    rescored = here.run("records", "edit", 1, "--game", "game", "--draft", "today")
+    assert "The winner of record 1 changes from Aki to Ben" in rescored.out
     assert "Aki 5*, Ben 3" in here.run("records", "revisions", 1).out
     assert "Aki 5*, Ben 3" in here.run("records", "show", 1, "--revision", 1).out
     assert "changes from Ben to Aki" in here.run("records", "revert", 1, 1).out

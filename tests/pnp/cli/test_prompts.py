@@ -9,11 +9,13 @@ import sys
 import time
 from pathlib import Path
 
+import click
 import pytest
 import yaml
 
 from tests import ROOT
 from tests.declared import write
+from tests.three_drafts import declared, scores
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -257,3 +259,45 @@ def test_a_dash_plays_an_empty_round_and_enter_does_not():
     terminal = Terminal("check", "--game", write(["{points: 1}"], rounds, holds="{}"))
     terminal.type("1", "Aki", "Otter", "-", "", "", "", "")
     assert terminal.scores() == {"Aki": -10 + 1}
+
+
+def edited_since_its_build(pnp):
+    design = declared()
+    pnp("build", "--game", "game")
+    design.edit("Wolff,7", "Wolf,4")
+    return design
+
+
+@pytest.mark.parametrize(
+    ("answer", "saved"), [("a", [(1, [7, 5])]), ("b", [(2, [4, 5])]), ("", [])]
+)
+def test_saving_asks_which_draft_was_played(pnp, answer, saved):
+    Path("t.yaml").write_text(edited_since_its_build(pnp).tableau)
+    terminal = Terminal("check", "t.yaml", "--game", "game", "--save")
+    assert "draft 1: Aki 7, Ben 5" in terminal.screen and "files: Aki 4, Ben 5" in terminal.screen
+    terminal.type("what?", answer)
+    assert terminal.code() == (0 if saved else 1)
+    records = pnp("records", "list", "--json").json["records"]
+    assert [(record["draft_number"], scores(record)) for record in records] == saved
+
+
+def test_answers_stay_with_their_draft_through_a_rename_and_a_build(pnp):
+    design = declared()
+    pnp("build", "--game", "game")
+    terminal = Terminal("check", "--game", "game")
+    listed = click.unstyle(terminal.type("2", "Aki", "?"))
+    assert listed.split()[1:4] == ["Wolff", "Fox", "Owl"]
+    terminal.type("Wolff")
+    terminal.control("c")
+    terminal.code()
+    design.edit("Wolff,7", "Wolf,4")
+    pnp("build", "--game", "game")
+
+    terminal = Terminal("check", "--game", "game")
+    assert "the cards of draft 1" in terminal.type("y")
+    assert "Which was played?" in terminal.type("", "Ben", "Fox", "", "")
+    terminal.type("", "a", "kept")
+    assert terminal.code() == 0
+    assert scores(json.loads(Path("out.json").read_text())) == [7, 5]
+    kept = yaml.safe_load(Path("kept.yaml").read_text())
+    assert (kept["draft"], kept["players"][0]["cards"]) == (1, ["Wolff"])

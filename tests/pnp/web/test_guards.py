@@ -118,11 +118,12 @@ def test_one_phone_cannot_overwrite_what_it_has_not_seen(client):
     assert "added Blue 1" in web.get("/history").text
 
 
-def test_an_edited_copy_scores_as_edited_from_its_next_save(client, edited):
+def test_an_edited_copy_scores_as_edited_once_todays_files_are_chosen(client, edited):
     web = client(source=Source(edited("sotsugyo")))
     game = started(web, 0)
     assert "<strong>3<" in tap(web, game).json["parts"]["tab-0"]
     edited("sotsugyo", ("game.yaml", "1: {skp: 3}", "1: {skp: 9}"))
+    web.post(f"{game}/draft", data={"draft": "today"})
     assert "<strong>9<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
 
 
@@ -139,6 +140,7 @@ def test_an_edit_to_a_table_in_a_deep_folder_changes_the_score(client, edited):
         "<strong>4<" in tap(web, game, zone="treasures", value="jade-gourd").json["parts"]["tab-0"]
     )
     edited("rumble-seed", (table, "{kind: flat, points: 4}", "{kind: flat, points: 7}"))
+    web.post(f"{game}/draft", data={"draft": "today"})
     assert "<strong>7<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
 
 

@@ -23,7 +23,7 @@ _LONGEST_FRACTION = 24
 
 @click.command("odds")
 @click.argument("question")
-@source_options(game_option, font=False)
+@source_options(game_option, font=False, draft=True)
 @click.option(
     "--hand",
     "size",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from checker.played import DraftName
 from components.language import Lang
 from components.messages import tr_n
 from playtest.records import backups, store
@@ -16,6 +17,7 @@ from playtest.records.record import Record
 from playtest.records.selection import select
 from playtest.stats.findings import NO_GAMES
 from pnp.cli.data_folder import database, existing_database
+from pnp.cli.options.played_draft import read_draft_name
 from pnp.cli.options.record_filters import filter_options
 from pnp.cli.options.rescoring import rescored
 from pnp.cli.options.saving import read_date
@@ -142,6 +144,12 @@ def restore(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
 @click.option("--date", metavar="YYYY-MM-DD", callback=read_date, help="The day it was played.")
 @click.option("--tableau", metavar="FILE", help="Its corrected cards, which are scored afresh.")
 @tableau_game_option
+@click.option(
+    "--draft",
+    metavar="N|today",
+    callback=read_draft_name,
+    help="The draft that was really played.  [default: the record's own]",
+)
 @db_option
 @lang_option
 def edit(
@@ -150,24 +158,27 @@ def edit(
     date: datetime.date | None,
     tableau: str | None,
     game: str | None,
+    draft: DraftName | None,
     db: Path | None,
     lang: Lang,
 ) -> None:
     """Correct a saved game. It keeps its number, and its earlier revisions.
 
-    With --game and no --tableau, the saved cards are scored afresh.
+    It is scored by its own draft. With --game or --draft and no --tableau, the saved cards are
+    scored afresh.
 
     \b
     Examples:
       pnp records edit 3 --note "Ben's first game"
       pnp records edit 3 --tableau game-3.yaml
     """
-    if (note, date, tableau, game) == (None, None, None, None):
-        raise click.UsageError("Give --note, --date, --tableau or --game.")
+    rescores = (tableau, game, draft) != (None, None, None)
+    if note is None and date is None and not rescores:
+        raise click.UsageError("Give --note, --date, --tableau, --draft or --game.")
     with reporting(lang):
         path = existing_database(db)
         old = store.read(path, number)
-        scored = None if tableau is None and game is None else rescored(old, tableau, game, lang)
+        scored = rescored(old, tableau, game, draft, lang) if rescores else None
 
         def changed(record: Record) -> Record:
             return replace(

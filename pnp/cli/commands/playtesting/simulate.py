@@ -1,5 +1,6 @@
 """The `pnp simulate` command."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from checker.played import DraftName, parse_draft_name
 from components.files.access import write_atomically
 from components.files.outputs import SIMULATION_PAGE, require_free_or
 from components.language import Lang, fold
@@ -18,6 +20,7 @@ from playtest.simulation.report.sections import TITLE, sections
 from playtest.simulation.results import Simulation, Transcript
 from playtest.simulation.simulate import simulate, transcribe
 from pnp.cli.options.completion import complete_game
+from pnp.cli.options.played_draft import read_draft_name
 from pnp.cli.options.shared import game_option, json_option, lang_option, ruling_option
 from pnp.cli.options.source import source_options
 from pnp.cli.progress import progress_bar
@@ -33,8 +36,14 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
     return names
 
 
+def _draft_names(
+    context: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> list[DraftName | None]:
+    return [read_draft_name(context, option, typed) for typed in given]
+
+
 @click.command("simulate")
-@source_options(game_option, font=False)
+@source_options(game_option, font=False, draft=True)
 @click.option(
     "--players", type=int, metavar="N", help="How many play.  [default: the most that can]"
 )
@@ -64,11 +73,19 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
 )
 @click.option(
     "--compare-game",
-    "drafts",
+    "other_games",
     multiple=True,
     metavar="GAME",
     shell_complete=complete_game,
-    help="Play the same deals with this draft too; may be repeated.",
+    help="Play the same deals with this copy of the game too; may be repeated.",
+)
+@click.option(
+    "--compare-draft",
+    "drafts",
+    multiple=True,
+    metavar="N|today",
+    callback=_draft_names,
+    help="Play the same deals with this kept draft too; may be repeated.",
 )
 @click.option(
     "--set",
@@ -115,7 +132,8 @@ def command(
     challenger: str | None,
     rulings: dict[str, str],
     variants: tuple[str, ...],
-    drafts: tuple[str, ...],
+    other_games: tuple[str, ...],
+    drafts: list[DraftName | None],
     settings: tuple[str, ...],
     trial_games: int | None,
     transcript: int | None,
@@ -134,7 +152,8 @@ def command(
       pnp simulate --game rumble-seed --players 3 --compare-variant equal-turns
     """
     others = [source._replace(variant=name) for name in variants]
-    others += [source._replace(name=name, data=None) for name in drafts]
+    others += [_other_game(source, name) for name in other_games]
+    others += [source._replace(draft=name if isinstance(name, int) else None) for name in drafts]
     with _interruptible(lang), reporting(lang, as_json):
         if transcript is not None:
             if html or others or settings:
@@ -176,6 +195,13 @@ def command(
         say(tr("Wrote {path}.", path=path).of(lang), err=True)
 
 
+def _other_game(source: Source, name: str) -> Source:
+    """A number that names no folder is a draft's."""
+    if isinstance(number := parse_draft_name(name), int) and not os.path.lexists(name):
+        return source._replace(draft=number)
+    return source._replace(name=name, data=None, draft=None)
+
+
 def _say_transcript(told: Transcript, lang: Lang, as_json: bool) -> None:
     say_problems(told.problems, lang)
     if as_json:
@@ -211,5 +237,5 @@ def _interruptible(lang: Lang) -> Iterator[None]:
 
 def _one_game_only() -> Problem:
     message = tr("A transcript is of one game, so it has no report and no comparison.")
-    fix = tr("Leave out --html, --set, --compare-variant and --compare-game.")
+    fix = tr("Leave out --html, --set, --compare-variant, --compare-game and --compare-draft.")
     return Problem("option-clash", message, fix, Place(key="--transcript"))

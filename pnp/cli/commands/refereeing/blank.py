@@ -9,7 +9,7 @@ from components.language import Lang
 from components.messages import tr
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
-from pnp.cli.options.shared import game_option, lang_option, variant_option
+from pnp.cli.options.shared import draft_option, game_option, lang_option, variant_option
 from pnp.cli.terminal import reporting, say
 from rules.loading import load_game
 from rules.rulesets import holds_of
@@ -18,6 +18,7 @@ from rules.rulesets import holds_of
 @click.command("blank")
 @game_option
 @variant_option
+@draft_option
 @click.option(
     "--players",
     type=click.IntRange(1, 99),
@@ -27,7 +28,12 @@ from rules.rulesets import holds_of
 @click.option("--year", type=int, metavar="N", help="A Sotsugyo year end, for pnp settle.")
 @lang_option
 def command(
-    game: str, variant: str | None, players: int | None, year: int | None, lang: Lang
+    game: str,
+    variant: str | None,
+    draft: int | None,
+    players: int | None,
+    year: int | None,
+    lang: Lang,
 ) -> None:
     """Print a commented tableau to fill in.
 
@@ -36,7 +42,7 @@ def command(
       pnp blank --game sotsugyo --players 4 > tonight.yaml
     """
     with reporting(lang):
-        loaded = load_game(Source(game, variant=variant))
+        loaded = load_game(Source(game, variant=variant, draft=draft))
         counts = [str(count) for count in loaded.manifest.players]
         if players is not None and counts:
             _require("--players", players, counts)

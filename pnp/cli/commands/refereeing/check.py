@@ -1,15 +1,17 @@
 """The `pnp check` command."""
 
 import sys
-from dataclasses import replace
 
 import click
 
-from checker.check import check
+from checker.draft_doubt import in_doubt
+from checker.played import DraftName, Played, Scored, check_as_played
 from checker.report import Report
 from components.language import Lang
-from components.problems import FileError, PnpError
+from components.model.source import Source
+from components.problems import FileError, PnpError, Problem, has_error
 from pnp.cli.options.completion import complete_file
+from pnp.cli.options.played_draft import played_draft_option
 from pnp.cli.options.saving import SaveOptions, save, save_options
 from pnp.cli.options.shared import (
     json_option,
@@ -18,15 +20,18 @@ from pnp.cli.options.shared import (
     tableau_game_option,
     variant_option,
 )
+from pnp.cli.prompts.draft_choice import settled
+from pnp.cli.prompts.entry_draft import Given
 from pnp.cli.prompts.tableau_input import obtain
+from pnp.cli.reports.drafts_played import played_json, say_played
 from pnp.cli.reports.score import say_report
 from pnp.cli.terminal import say_json
-from rules.loading import load_game
 
 
 @click.command("check")
 @click.argument("file", required=False, shell_complete=complete_file)
 @tableau_game_option
+@played_draft_option
 @variant_option
 @ruling_option
 @save_options
@@ -35,6 +40,7 @@ from rules.loading import load_game
 def command(
     file: str | None,
     game: str | None,
+    draft: DraftName | None,
     variant: str | None,
     rulings: dict[str, str],
     saving: SaveOptions | None,
@@ -50,19 +56,33 @@ def command(
     Examples:
       pnp check --game sotsugyo
       pnp check tonight.yaml --save
+      pnp check last-week.yaml --game my-game --draft 2
     """
-    report, record, unreadable = Report(()), None, False
+    played: Played[Report] = Played(Scored(Report(())))
+    record, unreadable = None, False
+    more: list[Problem] = []
     try:
-        given = None if game is None else load_game(game)
-        document, loaded = obtain(file, given, lang, "final", variant)
-        report = check(document, loaded, rulings, variant)
-        record = save(report, saving, lang) if saving else None
+        given = Given(None if game is None else Source(game), draft, rulings, variant)
+        document, given = obtain(file, given, lang, "final")
+        day = saving.date if saving else None
+
+        def score(name: DraftName | None) -> Played[Report]:
+            return check_as_played(document, given.source, name, rulings, variant, day)
+
+        played = score(given.draft)
+        if saving or not as_json:
+            played = settled(played, score, lang)
+        if played.rival:
+            more.append(in_doubt(played, stops=bool(saving)))
+        elif saving:
+            record, scored = save(played.scored, saving, more, lang)
+            played = Played(scored)
     except PnpError as error:
-        report = replace(report, problems=report.problems + error.problems)
+        more += error.problems
         unreadable = isinstance(error, FileError)
     if as_json:
-        say_json(report.to_json(lang) | ({"record": record} if saving else {}))
+        say_json(played_json(played, more, lang) | ({"record": record} if saving else {}))
     else:
-        say_report(report, lang)
-    if not report.ok:
+        say_played(played, more, say_report, lang)
+    if has_error([*played.scored.report.problems, *more]):
         sys.exit(2 if unreadable else 1)

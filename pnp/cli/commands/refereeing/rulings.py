@@ -5,7 +5,13 @@ import click
 from components.language import Lang
 from components.messages import tr
 from components.model.source import Source
-from pnp.cli.options.shared import game_option, json_option, lang_option, variant_option
+from pnp.cli.options.shared import (
+    draft_option,
+    game_option,
+    json_option,
+    lang_option,
+    variant_option,
+)
 from pnp.cli.terminal import reporting, say, say_json, table
 from rules.loading import load_game
 
@@ -18,9 +24,10 @@ _NONE = tr("This game has no rulings.")
 @click.command("rulings")
 @game_option
 @variant_option
+@draft_option
 @lang_option
 @json_option
-def command(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
+def command(game: str, variant: str | None, draft: int | None, lang: Lang, as_json: bool) -> None:
     """List the points that a game's rules leave open, and how each may be read.
 
     \b
@@ -28,7 +35,7 @@ def command(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
       pnp rulings --game rumble-seed
     """
     with reporting(lang, as_json):
-        loaded = load_game(Source(game, variant=variant))
+        loaded = load_game(Source(game, variant=variant, draft=draft))
     if as_json:
         listed = [
             {
@@ -40,7 +47,9 @@ def command(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
             }
             for ruling in loaded.open_points
         ]
-        say_json({"game": loaded.id, "variant": loaded.variant, "rulings": listed})
+        say_json(
+            {"game": loaded.id, "variant": loaded.variant, "draft": loaded.draft, "rulings": listed}
+        )
         return
     for ruling in loaded.open_points:
         say(f"{ruling.id}: {ruling.question.of(lang)}", bold=True)

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -11,6 +11,7 @@ import click
 from checker.photos.assignment import beyond_the_box, card_names, is_seen
 from checker.photos.sighting import Sighting, require_extra
 from checker.photos.tableau import Owner, Scanned, scanned_tableau
+from checker.played import printed_game
 from components import limits
 from components.files.access import as_text, read_bytes, staged
 from components.files.outputs import TABLEAU, require_free_or
@@ -40,7 +41,7 @@ _OUTLINED_PIXELS = 2000
     metavar="PHOTO...",
     type=click.Path(path_type=Path, readable=False),
 )
-@source_options(game_option, font=False)
+@source_options(game_option, font=False, draft=True)
 @click.option(
     "--tableau",
     type=click.Path(path_type=Path, dir_okay=False, readable=False),
@@ -90,7 +91,7 @@ def command(
         require_extra()
         if tableau:
             _require_replaceable(tableau, force)
-        game = load_game(source)
+        game = _photographed(source)
         entering = bool(tableau or owners)
         holds = holds_of(game).every if entering or not box_problems(game) else ()
         stems = _distinct([as_text(path.stem) for path in photos])
@@ -102,22 +103,41 @@ def command(
             scanned = scanned_tableau(game, holds, list(zip(seen, whose, strict=True)))
         problems = _problems(game, holds, seen, scanned)
         if tableau and scanned and not has_error(problems):
-            text = written(tableau, scanned, problems, names, lang)
+            text = written(tableau, game, scanned, problems, names, lang)
             files[tableau] = text.encode(errors="replace")
         with ExitStack() as stack:
             for path, data in files.items():
                 stack.enter_context(staged(path, data))
     if not as_json:
-        for at, each in enumerate(seen):
-            say_cards(each, names, scanned.assigned[at] if scanned else None, lang)
+        _say_cards(game, seen, names, scanned, lang)
     say_problems(problems, lang)
     for path in files:
         say(tr("Wrote {path}.", path=path).of(lang), err=True)
     if tableau:
         say(_next_step(tableau, tableau in files, source).of(lang), err=True)
     if as_json:
-        say_json(to_json(seen, problems, lang))
+        say_json(to_json(seen, problems, lang) | {"draft": game.draft})
     sys.exit(1 if has_error(problems) else 0)
+
+
+def _photographed(source: Source) -> Game:
+    """The cards in a photograph were printed, so they may be ones that today's files lack."""
+    return (None if source.draft else printed_game(source)) or load_game(source)
+
+
+def _say_cards(
+    game: Game,
+    seen: Sequence[Sighting],
+    names: Mapping[str, Text],
+    scanned: Scanned | None,
+    lang: Lang,
+) -> None:
+    if game.draft:
+        draft = tr("draft {number}", number=game.draft)
+        say(tr("Read by {draft}.", draft=draft).of(lang), err=True)
+    made_up = {card.id for card in game.cards() if card.made_id}
+    for at, each in enumerate(seen):
+        say_cards(each, names, made_up, scanned.assigned[at] if scanned else None, lang)
 
 
 def _require_replaceable(tableau: Path, force: bool) -> None:

@@ -5,24 +5,30 @@ from pathlib import Path
 
 import click
 
-from checker.settle import settle_year
+from checker.draft_doubt import in_doubt
+from checker.played import DraftName, Played, Scored, next_tableau, settle_as_played
 from checker.year_end import YearReport
 from components.files.access import refuse_existing, write_atomically
 from components.files.pasted_yaml import dump_typed
 from components.language import Lang
 from components.messages import tr, tr_in
-from components.problems import FileError, PnpError
+from components.model.source import Source
+from components.problems import FileError, PnpError, Problem, has_error
 from pnp.cli.options.completion import complete_file
+from pnp.cli.options.played_draft import played_draft_option
 from pnp.cli.options.shared import json_option, lang_option, ruling_option, tableau_game_option
+from pnp.cli.prompts.draft_choice import settled
+from pnp.cli.prompts.entry_draft import Given
 from pnp.cli.prompts.tableau_input import obtain
+from pnp.cli.reports.drafts_played import played_json, say_played
 from pnp.cli.reports.settlement import say_settlement
 from pnp.cli.terminal import say, say_json
-from rules.loading import load_game
 
 
 @click.command("settle")
 @click.argument("file", required=False, shell_complete=complete_file)
 @tableau_game_option
+@played_draft_option
 @ruling_option
 @click.option(
     "--next",
@@ -36,6 +42,7 @@ from rules.loading import load_game
 def command(
     file: str | None,
     game: str | None,
+    draft: DraftName | None,
     rulings: dict[str, str],
     following: Path | None,
     lang: Lang,
@@ -50,21 +57,31 @@ def command(
       pnp settle
       pnp settle year-1.yaml --next year-2.yaml
     """
-    report = YearReport(())
+    played: Played[YearReport] = Played(Scored(YearReport(())))
     unreadable = False
+    more: list[Problem] = []
     try:
-        document, loaded = obtain(file, None if game is None else load_game(game), lang, "year")
-        report = settle_year(document, loaded, rulings)
-        if following and report.settled and report.ok:
-            _write_next(following, report.settled.next_tableau(), lang)
+        given = Given(None if game is None else Source(game), draft, rulings)
+        document, given = obtain(file, given, lang, "year")
+
+        def score(name: DraftName | None) -> Played[YearReport]:
+            return settle_as_played(document, given.source, name, rulings)
+
+        played = score(given.draft)
+        if following or not as_json:
+            played = settled(played, score, lang)
+        if played.rival:
+            more.append(in_doubt(played, stops=bool(following)))
+        elif following and (tableau := next_tableau(played.scored)):
+            _write_next(following, tableau, lang)
     except PnpError as error:
-        report = YearReport(report.problems + error.problems, report.settled, report.standing)
+        more += error.problems
         unreadable = isinstance(error, FileError)
     if as_json:
-        say_json(report.to_json(lang))
+        say_json(played_json(played, more, lang))
     else:
-        say_settlement(report, lang)
-    if not report.ok:
+        say_played(played, more, say_settlement, lang)
+    if has_error([*played.scored.report.problems, *more]):
         sys.exit(2 if unreadable else 1)
 
 

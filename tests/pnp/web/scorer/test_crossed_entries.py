@@ -33,6 +33,9 @@ class Game:
         body = {"id": str(self.taps), "device": device, "op": op, "zone": zone, "value": value}
         assert self.web.post(f"{self.path}/taps", json=body | {"seat": seat}).status_code == 200
 
+    def follow_the_files(self):
+        assert self.web.post(f"{self.path}/draft", data={"draft": "today"}).status_code == 303
+
     def questions(self):
         return self.web.get(f"{self.path}/save?device=a").text
 
@@ -71,6 +74,7 @@ def test_an_edit_that_changes_what_was_entered_is_pointed_out(client, old, new, 
     game.tap("set", "coins", 5)
     assert asked not in game.questions()
     edit(old, new)
+    game.follow_the_files()
     assert asked in game.questions()
 
 
@@ -82,6 +86,7 @@ def test_a_card_stays_away_when_its_hold_loses_its_order_and_a_ruling_goes(clien
     game.tap("remove", "row", {"at": 1, "item": "maple"})
     edit(", ordered: true", "")
     edit(ruling, "")
+    game.follow_the_files()
     assert game.saved(pnp) == [1, 0]
 
 
@@ -95,6 +100,9 @@ def test_a_reopened_record_keeps_its_rows_and_can_lose_a_wild_card(client, pnp):
     pnp("check", "-", "--game", folder, "--save", stdin=tableau(aki, "coins: 1"))
     edit("2x2", "3x3")
     game = Game(client, folder, record=1)
+    game.follow_the_files()
+    assert "The width of Town was changed" in game.questions()
+    game.web.post(f"{game.path}/draft", data={"draft": 1})
     assert game.web.get(f"{game.path}/state").json["values"]["claimed"] == 0.333
     game.tap("remove", "row", {"at": 0, "item": "fox"})
     assert game.saved(pnp) == [1 + 1 + 2 + 4, 1]

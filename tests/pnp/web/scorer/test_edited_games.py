@@ -36,11 +36,18 @@ def rewrite(path, text):
     Path("saving").replace(path)
 
 
+def follow_the_files(page):
+    """Choose today's files, as another phone would."""
+    game = re.match(r".*/games/\w+", page.url)[0]
+    assert page.request.post(f"{game}/draft", form={"draft": "today"}).ok
+
+
 def test_an_edited_card_changes_its_picture_and_the_totals(page):
     picture = page.locator("#tray-hand img").first
     before = picture.evaluate(_PIXELS)
     (table,) = Path("game").glob("*.csv")
     rewrite(table, CARDS.replace("Pine,1", "Tall Pine,7") + "oak,Oak,20,9\n")
+    follow_the_files(page)
     scores(page, "7", "0")
     holds(page, "hand", "Tall Pine")
     edited = picture.evaluate(_PIXELS)
@@ -56,6 +63,7 @@ def test_scores_that_an_edit_changed_are_shown_again_before_they_are_saved(page)
     expect(page.locator(".points")).to_have_text(["1", "0"])
     (table,) = Path("game").glob("*.csv")
     rewrite(table, CARDS.replace("Pine,1", "Pine,7"))
+    follow_the_files(page)
     press(page, "Save anyway")
     expect(page.locator("main")).to_contain_text("the scores may have changed")
     expect(page.locator(".points")).to_have_text(["7", "0"])
@@ -64,15 +72,11 @@ def test_scores_that_an_edit_changed_are_shown_again_before_they_are_saved(page)
 @pytest.mark.parametrize(
     "slip", [("decks:", "dekcs:"), ("sum: points", "sum: pionts"), ("scoring:", "scoring: [")]
 )
-def test_a_tap_waits_while_the_game_is_broken(page, slip):
+def test_taps_are_scored_while_the_game_is_broken(page, slip):
     manifest = Path("game/game.yaml")
-    whole = manifest.read_text()
-    rewrite(manifest, whole.replace(*slip))
+    rewrite(manifest, manifest.read_text().replace(*slip))
     enter(page, hand="maple")
-    expect(page.locator("#status")).to_have_text("Not sent yet: 1")
-    expect(page.locator("#trouble")).to_contain_text("game.yaml")
     holds(page, "hand", "Pine", "Maple")
-    rewrite(manifest, whole)
     scores(page, "5", "0")
     stored(page)
 
@@ -92,14 +96,16 @@ def test_a_repainted_picture_gets_a_new_address(client):
     game = web.post("/new?game=0", data={"name0": "Aki"}).location
     old_address, old = fetched()
     paint("blue")
+    assert fetched() == (old_address, old)
+    web.post(f"{game.split('?')[0]}/draft", data={"draft": "today"})
     address, new = fetched()
     assert address != old_address and new != old
 
 
-def test_reopening_while_the_game_is_broken_names_the_error(client, pnp):
+def test_reopening_while_the_game_is_broken_needs_only_its_draft(client, pnp):
     folder = write(["{sum: points}"], cards=CARDS)
     pnp("check", "-", "--game", folder, "--save", stdin=tableau("hand: [Pine]"))
     web = client(source=Source(folder))
     manifest = Path("game/game.yaml")
     rewrite(manifest, manifest.read_text().replace("decks:", "dekcs:"))
-    assert "dekcs" in web.post("/history/1/reopen").text
+    assert "correcting game 1" in web.post("/history/1/reopen", follow_redirects=True).text
