@@ -47,6 +47,12 @@ class _Writer:
     def _remark(self, text: Text) -> Line:
         return Line("", [Run("same", self._say(text))])
 
+    def _name(self, card: CardChange) -> str:
+        """A card with no title is named by its cells, which may not all be on its face."""
+        if card.title or not card.latest.card.made_id:
+            return card.name
+        return self._say(card.latest.deck.name)
+
     def bulletin(self) -> Bulletin:
         diff = self._diff
         assert diff.before.draft
@@ -87,12 +93,16 @@ class _Writer:
             if card.change == change:
                 faces = (self._new if card.after else self._old).get(key_of(card.latest), [])
                 count = self._remark(wording.copies(card.latest.card.count))
-                entries.append(Entry(card.name, [count], [[Shown(face, "")] for face in faces[:1]]))
+                entries.append(
+                    Entry(self._name(card), [count], [[Shown(face, "")] for face in faces[:1]])
+                )
         return Part(self._say(title), entries, is_gallery=True)
 
     def _looks(self) -> Part:
         shown, others = self._restyled[:_MOST_LOOKS], len(self._restyled) - _MOST_LOOKS
-        entries = [Entry(card.name, (), self._rows(key_of(card.latest), False)) for card in shown]
+        entries = [
+            Entry(self._name(card), (), self._rows(key_of(card.latest), False)) for card in shown
+        ]
         rest = tr_n("And {count} more card.", "And {count} more cards.", others)
         afterword = self._say(rest) if others > 0 else ""
         return Part(self._say(wording.ONLY_LOOK), entries, afterword=afterword)
@@ -126,7 +136,7 @@ class _Writer:
             field.kind == "play" and not field.is_printed for field in card.fields
         ):
             lines.append(self._remark(_SCORES_OTHERWISE))
-        return Entry(card.name, lines, self._rows(key, True))
+        return Entry(self._name(card), lines, self._rows(key, True))
 
     def _lines(
         self, fields: Sequence[FieldChange], old: Sequence[Face], new: Sequence[Face]

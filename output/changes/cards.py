@@ -143,9 +143,11 @@ class CardComparer:
             before, after = was.text(old), now.text(new)
             languages = {*before.languages, *after.languages}
             self.languages |= {lang for lang in languages if before.of(lang) != after.of(lang)}
-        first, second = was.values.get(old), now.values.get(new)
-        if first != second and isinstance(first, Number) and isinstance(second, Number):
-            return written(first), written(second)
+        numbers = was.values.get(old), now.values.get(new)
+        if numbers[0] != numbers[1]:
+            text = now.text(new).of(self._lang)
+            first, second = (written(n) if isinstance(n, Number) else text for n in numbers)
+            return first, second
         if was.rich or now.rich:
             return self._marked_up(was, old), self._marked_up(now, new)
         return "", ""

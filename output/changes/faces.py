@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from components.language import fold
 from components.model.game import Deck
-from components.problems import InputError, has_error
+from components.problems import stop_on_error
 from layout.cards.faces import FaceDrawer, Piece
 from layout.marks import Face
 from output.changes.model import InDeck
-from output.changes.sides import Side, without_scratch_path
+from output.changes.sides import Side
 
 Key = tuple[bool, str]
 """Whether a card is a player aid, and its id."""
@@ -38,9 +38,7 @@ def drawn_faces(
     found = _by_card(drawer.pieces(only=cards), is_aid=False)
     if len(cards) < len(wanted):
         found |= _by_card(drawer.pieces_of(side.aids), is_aid=True)
-    if has_error(drawer.problems):
-        errors = [problem for problem in drawer.problems if problem.severity == "error"]
-        raise InputError(*(map(without_scratch_path, errors) if side.draft else errors))
+    stop_on_error(drawer.problems)
     return found
 
 

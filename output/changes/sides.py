@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -78,11 +77,7 @@ def draft_side(source: Source, draft: Draft, lang: Lang) -> Side:
         message = tr("Draft {number} can't be read in this way.", number=draft.number)
         fix = tr("Compare another draft or variant.")
         unreadable = Problem("unreadable-draft", message, fix, value=str(draft.number))
-        raise type(error)(unreadable, *map(without_scratch_path, error.problems)) from None
-
-
-def without_scratch_path(problem: Problem) -> Problem:
-    return replace(problem, place=problem.place._replace(file=Path(problem.place.file).name))
+        raise type(error)(unreadable, *error.problems) from None
 
 
 def _unpacked(source: Source, draft: Draft) -> Source:
