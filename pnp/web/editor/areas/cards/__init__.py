@@ -2,8 +2,9 @@
 
 from flask import Blueprint
 
-from pnp.web.editor.edits import Edit
+from pnp.web.editor.areas.cards import art
 
 routes = Blueprint("cards", __name__)
+routes.register_blueprint(art.routes)
 
-EDITS: dict[str, Edit] = {}
+EDITS = art.EDITS
