@@ -1,12 +1,11 @@
 """Let the cards of a new game folder keep the ids that they had in the table it was made from."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from components.model.source import Source
-from components.problems import InputError
+from components.problems import PnpError
 from rules.game import Game
 from rules.loading import load_game
 
@@ -16,10 +15,11 @@ def keep_ids(table: Game, folder: Path) -> None:
 
     Where that happens, keep the folder as a draft which lists its cards under their old ids.
     """
-    with suppress(InputError):  # the folder is still made, and its first build says what is wrong
+    try:
         game = load_game(folder)
-        if _shape(game) != _shape(table) or _ids(game) == _ids(table):
-            return
+    except PnpError:  # the folder is still made, and its first build says what is wrong
+        return
+    if _shape(game) == _shape(table) and _ids(game) != _ids(table):
         # Drawing is slow to load, and most tables have a title for every card.
         from output.kit.drawing import draft_of_today  # noqa: PLC0415
 

@@ -69,6 +69,16 @@ def test_it_must_be_clear_which_drafts_are_meant(prune, words):
     assert prune(*words.split(), "--yes").code == 2
 
 
+def test_a_played_draft_and_the_last_printed_stay_unless_the_user_insists(pnp, prune, build):
+    Path("end.yaml").write_text("players: [{name: A, cards: [Bear]}, {name: B, cards: [Owl]}]")
+    assert pnp("check", "end.yaml", "--game", "g", "--draft", 1, "--save").code == 0
+    build("--draft", 2)
+    assert prune(1, 2, "--yes").codes == ["draft-needed"] * 2
+    run = prune("--keep", 1, "--yes").json
+    assert (run["removed"], [each["number"] for each in run["spared"]]) == ([3], [1, 2])
+    assert prune("--keep", 1, "--yes", "--force").json["removed"] == [1, 2]
+
+
 def test_no_file_goes_while_a_remaining_draft_cannot_be_read(prune, bears):
     before, second = _stored(), (KEPT / "draft-2.json").read_bytes()
     (KEPT / "draft-2.json").write_text("{")
