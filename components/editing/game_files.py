@@ -16,11 +16,11 @@ from components.problems import InputError, Place, Problem, excerpt
 
 Reader = Callable[[str], bytes | None]
 
-_EDITABLE = (
-    *(".csv", ".tsv", ".txt", ".yaml", ".yml", ".json", ".md"),
-    *(".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".ttf", ".otf", ".ttc", ".woff", ".woff2"),
-    *(".xlsx", ".xlsm", ".xls", ".ods"),
-)
+TEXTS = (".csv", ".tsv", ".txt", ".yaml", ".yml", ".json", ".md")
+PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_EDITABLE = (*TEXTS, *PICTURES, *FONTS, *WORKBOOKS)
 """What a game is made of. So no request can put a program or a start-up script into a folder."""
 
 
@@ -89,13 +89,19 @@ class GameFiles:
         if edited.text != before:
             self.write_text(name, edited.text)
 
-    def free_name(self, wanted: str) -> str:
-        """Return `art/owl.png`, or `art/owl-2.png` if that is taken."""
+    def free_name(self, wanted: str, data: bytes | None = None) -> str:
+        """Return `art/owl.png`, or `art/owl-2.png` if that is taken by anything but `data`."""
         stem, suffix = os.path.splitext(wanted)
         name, number = wanted, 1
-        while self.read(name) is not None:
+        while self.read(name) not in (None, data):
             number += 1
             name = f"{stem}-{number}{suffix}"
+        return name
+
+    def add(self, wanted: str, data: bytes) -> str:
+        """Store a file under a free name, and return that. The same file is never stored twice."""
+        name = self.free_name(wanted, data)
+        self.write(name, data)
         return name
 
     @property

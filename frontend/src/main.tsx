@@ -6,6 +6,7 @@ import { followGame } from "./core/game";
 import { type Catalogue, setCatalogue } from "./core/messages";
 import { go } from "./core/route";
 import type { Named } from "./core/types";
+import { setUploadLimit } from "./core/uploads";
 import { Shell } from "./shell/Shell";
 import { restoreScheme } from "./shell/scheme";
 
@@ -13,6 +14,7 @@ interface Session {
   /** The game that pnp was started with. */
   game: string | null;
   languages: Named[];
+  uploadBytes: number;
   catalogue: Catalogue;
 }
 
@@ -20,6 +22,7 @@ restoreScheme();
 const lang = document.documentElement.lang;
 const session = await request<Session>(address("/session", { lang }));
 setCatalogue(session.catalogue);
+setUploadLimit(session.uploadBytes);
 if (session.game && !location.hash) go(`#/${session.game}/`);
 followGame();
 resumeEdits();

@@ -51,6 +51,7 @@ def _session() -> Response:
         game=first.key if first else None,
         language=language(),
         languages=[{"id": lang, "name": OWN_NAME.of(lang)} for lang in MESSAGE_LANGS],
+        uploadBytes=limits.UPLOAD_BYTES,
         catalogue=catalogue_for_pages(language()),
     )
 

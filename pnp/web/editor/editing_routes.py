@@ -53,6 +53,14 @@ def step_through(key: str, way: str) -> Response:
         return _done(journal.undo() if way == "undo" else journal.redo(), ())
 
 
+@routes.post("/games/<key>/uploads")
+def take_upload(key: str) -> Response:
+    _require_writable()
+    sent = request.files.get("file") or abort(400)
+    token, upload = workspace().uploads.add(sent.filename or "", sent.stream)
+    return jsonify(token=token, name=upload.name, kind=upload.kind)
+
+
 def _require_writable() -> None:
     if workspace().read_only:
         refuse(400, _BUNDLED)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.editing.game_files import GameFiles
+from components.editing.uploads import Upload
 from components.language import Text
 from components.model.source import Source
 from components.model.validation import Model
@@ -16,6 +17,8 @@ class Editing(NamedTuple):
     source: Source
     game: Game | None
     """As it was last read. None if it can't be, as when its manifest is broken."""
+    upload: Callable[[str], Upload]
+    """Return the file whose token a page got from `upload` in core/uploads.ts."""
 
 
 class Edit(NamedTuple):

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from components.drafts.file_store import digest_of
 from components.editing.game_files import GameFiles, on_disk, path_of
 from components.editing.journal import ABSENT, Journal, Step, version_of
+from components.editing.uploads import Uploads
 from components.language import Lang, Text
 from components.loading.games import BUNDLED, find_source, is_single_table
 from components.model.source import Source
@@ -48,6 +49,7 @@ class Workspace:
         self.key = digest_of(bytes(self.path))[:12]
         """Its name in addresses, which stays the same when the server is started again."""
         self.images = ImageCache()
+        self.uploads = Uploads(self.out / ".pnp-undo" / self.key / "uploads")
         self.lock = threading.RLock()
         """Hold it while using a `LiveGame` or the journal."""
         self._live: OrderedDict[tuple[str | None, Lang], LiveGame] = OrderedDict()
@@ -86,7 +88,7 @@ class Workspace:
             return step, []
         files = GameFiles(self.folder, partial(self._as_seen, asked.base))
         game = live.drawer.game if live.drawer else None
-        label = asked.edit.run(Editing(files, self.source, game), asked.arguments)
+        label = asked.edit.run(Editing(files, self.source, game, self.uploads.get), asked.arguments)
 
         on_disk_now = {name: on_disk(self.folder, name) for name in files.changed}
         theirs = {name: data for name, data in on_disk_now.items() if data != files.before[name]}

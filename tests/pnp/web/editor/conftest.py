@@ -1,5 +1,6 @@
 """Fixtures for the editor: its server in this process, and a real `pnp edit` in real Chromium."""
 
+import io
 import uuid
 from pathlib import Path
 
@@ -32,6 +33,10 @@ class Tab:
     def send(self, edit, arguments, **more):
         body = {"key": str(uuid.uuid4()), "edit": edit, "base": self.state["files"]}
         return self.post("/edits", body | {"arguments": arguments} | more)
+
+    def upload(self, name, data):
+        """The answer's JSON has the `token`."""
+        return self.client.post(self.url + "/uploads", data={"file": (io.BytesIO(data), name)})
 
     def edit(self, edit, /, **arguments):
         """Make an edit that must succeed."""
