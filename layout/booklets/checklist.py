@@ -18,7 +18,7 @@ from layout.text.style import TextStyle
 _MARGIN, _GUTTER, _FOOT = 12, 7, 6
 _NARROWEST_COLUMN = 80
 _ROW, _SECTION_NAME, _HEADINGS, _SECTION_GAP = 5.4, 7, 4.5, 4
-_TICK, _COPIES, _MARK, _PAD = 3, 11, 12, 1.5
+_TICK, _COPIES, _MARK, _PAD = 3, 13, 12, 1.5
 _ID_SHARE = 0.36
 """The most of a column's width that the ids may take."""
 _TITLE_LINES, _LONGEST_TITLE = 2, 160

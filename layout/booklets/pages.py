@@ -52,7 +52,7 @@ def booklets(
         found["scorepad"] = _scorepad(look, size)
     found["rules"] += _aids(drawer, size)
     drawer.report_stand_ins()
-    return {kind: _credited(kind, pages, drawer) for kind, pages in found.items() if pages}
+    return {kind: credited(kind, pages, drawer) for kind, pages in found.items() if pages}
 
 
 def readable_size(paper: Size) -> Size:
@@ -65,7 +65,7 @@ def readable_size(paper: Size) -> Size:
     return paper if usable else PAPER_SIZES["a4"]
 
 
-def _credited(kind: str, pages: list[Page], drawer: FaceDrawer) -> list[Page]:
+def credited(kind: str, pages: list[Page], drawer: FaceDrawer) -> list[Page]:
     """If the pages show icons that need a credit, put it at the foot of the last one."""
     credit = credit_of(mark for page in pages for mark in page.marks)
     if not credit:

@@ -15,7 +15,7 @@ from components.model.sizes import Size
 from components.problems import excerpt, stop_on_error
 from layout.book_styles.look import Look
 from layout.booklets.checklist import Checklist, Entry, Section, checklist_pages
-from layout.booklets.pages import readable_size
+from layout.booklets.pages import credited, readable_size
 from layout.cards.faces import Piece
 from layout.cards.revision_mark import mark_of
 from layout.marks import Page
@@ -47,7 +47,7 @@ def checklist_of(kit: DrawnKit, paper: Size) -> list[Page]:
     checklist = Checklist(_about(kit), _advice(kit), sections)
     pages = checklist_pages(checklist, Look(drawer), readable_size(paper))
     stop_on_error(drawer.problems[known_before:])
-    return pages
+    return credited("checklist", pages, drawer)
 
 
 def _about(kit: DrawnKit) -> Text:
@@ -95,12 +95,15 @@ def _name(card: Card, deck: Deck, sets: Sets, lang: Lang) -> str:
     if title := plain_text(card.text("title").of(lang)).strip():
         return title
     unprinted = {"id", "image", "back", *deck.unprinted.values()}
+    # A column may fill a second field, as Points fills `value` too.
+    for fields in deck.columns.values():
+        unprinted.update(fields[1:])
     cells = []
     for name in card.fields:
         if name not in unprinted:
             cell = card.text(name)
             cells.append(sets.get(name, {}).get(cell.en, {}).get("name", cell).of(lang))
-    return _first_cells(cells)
+    return _first_cells(cells) or card.id
 
 
 def _first_cells(cells: Sequence[str]) -> str:

@@ -286,3 +286,10 @@ def test_a_mark_follows_a_renamed_card_and_a_removed_card_is_still_read(pnp):
     assert scores(pnp, "--game", "game") == {"Aki": 4, "Ben": 5}
     pnp(*scan, "--draft", 1)
     assert scores(pnp, "--game", "game") == {"Aki": 7, "Ben": 5}
+
+
+def test_cards_printed_before_a_game_was_copied_still_scan_as_the_copys(pnp, scan):
+    held = ["mana-earth", "ki-2"]
+    photo = photograph("old.jpg", printed("rumble-seed"), " ".join(held))
+    assert pnp("new", "mine", "--from", "rumble-seed").code == 0
+    assert ids(scan(photo, game="mine")) == Counter(held)
