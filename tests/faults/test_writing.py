@@ -40,13 +40,16 @@ def earlier(pnp, game):
 
 
 def signalled(number, at="replace", call=1):
-    """Statements that make a process signal itself on that call of a function of `os`."""
+    """Statements that make a process signal itself on that call of a function of `os`.
+
+    The moves into a game's drafts don't count, since tests/components/drafts has those.
+    """
     return f"""
 import itertools, os, signal
 signal.signal(signal.SIGINT, signal.default_int_handler)
 real, calls = os.{at}, itertools.count(1)
 def interrupted(*args):
-    if next(calls) == {call}:
+    if "pnp-drafts" not in str(args) and next(calls) == {call}:
         signal.raise_signal({int(number)})
     return real(*args)
 os.{at} = interrupted
