@@ -98,7 +98,7 @@ def folder_deck(
     sheets = read_sheets(path, encoding, delimiter, problems, has_header=entry.header)
     if not sheets:
         return entry, Table([], {}, Place(str(path)))
-    sheet = _sheet_of(entry, sheets, place)
+    sheet = sheet_of(entry, sheets, place)
     sets = manifest.data.get("sets") or {}
     # A template that prints slots needs each column's part, as automatic cards do.
     has_template = any(_templates(folder, entry.template))
@@ -224,7 +224,7 @@ def _asked_for(sheets: list[Worksheet], source: Source, place: Place) -> list[Wo
     return [sheet for sheet in sheets if sheet.is_among(wanted)]
 
 
-def _sheet_of(entry: DeckEntry, sheets: list[Worksheet], place: Place) -> Worksheet:
+def sheet_of(entry: DeckEntry, sheets: list[Worksheet], place: Place) -> Worksheet:
     """Return the sheet that a deck names, or that has its id, or else the only visible one.
 
     One table of a sheet is read only if `sheet` names it, so that no other is lost unawares.

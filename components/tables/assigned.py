@@ -65,7 +65,10 @@ def assigned(
     A column that loses its field, or is `hidden`, has only that. Two columns that hold the
     English and the Japanese of one field go together.
     """
-    given = {column.fields[0]: field for field, column in fields.items()}
+    given: dict[str, list[str]] = {}
+    # A column may be given several. It goes by a standard one, or else by the last.
+    for field in sorted(fields, key=lambda field: field in STANDARD_FIELDS):
+        given.setdefault(fields[field].fields[0], []).insert(0, field)
     released = {column.fields[0] for column in hidden} | set(given)
     result = []
     for column in columns:
@@ -81,7 +84,7 @@ def assigned(
         # It gives up a standard field, but is left with at least one name.
         kept = max(len(column.fields) - 1, 1) if first in STANDARD_FIELDS else len(column.fields)
         if first in given:
-            names = [given[first], *own[:kept]]
+            names = [*given[first], *own[:kept]]
         else:
             names = own[:kept] or [spare_field(column)]
         result.append(column._replace(fields=tuple(names)))

@@ -52,7 +52,7 @@ def read_body(
     place = Place(name, number)
     if grid.syntax != "yaml":
         lines = without_comments(lines, header, place, problems)
-    if has_header and grid.delimited:
+    if has_header and grid.delimiter:
         lines = within_header(lines, len(header), name, problems)
     width = max(len(cells) for _, cells in [(number, header), *lines])
     for cells in (header, *(cells for _, cells in lines if len(cells) < width)):

@@ -13,7 +13,7 @@ from components.tables.grids import Grid, Line, check_cells, check_extent
 from components.tables.headings import HEADER_WITHIN, find_header, recognised
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
-_NO_DELIMITER = "\x1f"
+NO_DELIMITER = "\x1f"
 _SAMPLE = 100_000
 
 
@@ -45,7 +45,7 @@ def read_delimited(text: str, name: str, delimiter: str | None, problems: list[P
         if number > limits.TABLE_ROWS or widest > limits.TABLE_COLUMNS:
             check_extent(number, widest, Place(name, number))
     check_extent(len(lines), widest, Place(name))
-    return Grid("", lines, syntax="commas" if mark == "," else "", delimited=True)
+    return Grid("", lines, syntax="commas" if mark == "," else "", delimiter=mark)
 
 
 def _named(delimiter: str, name: str) -> str:
@@ -72,7 +72,7 @@ def _guess(sample: str, name: str) -> str:
         scores[mark] = (recognised(header), splits, even_rows, len(header))
     best = max(scores, key=scores.__getitem__, default="")
     if not best or not scores[best][1]:
-        return _NO_DELIMITER
+        return NO_DELIMITER
     tied = [mark for mark in scores if scores[mark] == scores[best]]
     if len(tied) > 1:
         message = tr(
@@ -87,25 +87,39 @@ def _guess(sample: str, name: str) -> str:
 
 def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator[Line]:
     source = text.split("\n")
-    start = number = 0
+    for number, (end, raw_cells) in enumerate(records(source, mark), 1):
+        if raw_cells is None:
+            cells = _as_typed(source[end - 1], mark, Place(name, number), problems)
+            if any(cells):
+                yield number, cells
+        elif any(raw_cells) and any(cells := list(map(str.strip, raw_cells))):
+            yield number, cells
+
+
+def records(source: list[str], mark: str) -> Iterator[tuple[int, list[str] | None]]:
+    """Yield each row's cells, with how many of the lines have been read once it ends.
+
+    A line that breaks the quoting rules is a row by itself, and gives None.
+    """
+    start = 0
     while start < len(source):
         rest = (source[index] + "\n" for index in range(start, len(source)))
         reader = csv.reader(rest, delimiter=mark, skipinitialspace=True, strict=True)
-        done = 0
+        end = start
         try:
             for raw_cells in reader:
-                number += 1
-                done = reader.line_num
-                if any(raw_cells) and any(cells := list(map(str.strip, raw_cells))):
-                    yield number, cells
+                end = start + reader.line_num
+                yield end, raw_cells
             return
         except csv.Error:
-            # Read the offending line by itself, and go on with a new reader after it.
-            number += 1
-            start += done + 1
-            cells = _as_typed(source[start - 1], mark, Place(name, number), problems)
-            if any(cells):
-                yield number, cells
+            start = end + 1
+            yield start, None
+
+
+def cell_pattern(mark: str) -> re.Pattern[str]:
+    """It matches a cell and the delimiter after it. Its groups are a quoted text and a bare one."""
+    end = re.escape(mark)
+    return re.compile(f' *"((?:[^"]|"")*+)" *{end}|([^{end}]*){end}')
 
 
 def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> list[str]:
@@ -113,9 +127,8 @@ def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> li
     if len(line) > _SAMPLE and place.file:
         what = tr("characters in a row")
         raise limits.refuse(what, _SAMPLE, place)
-    end = re.escape(mark)
     cells = []
-    for quoted, bare in re.findall(f' *"((?:[^"]|"")*+)" *{end}|([^{end}]*){end}', line + mark):
+    for quoted, bare in cell_pattern(mark).findall(line + mark):
         if bare.lstrip().startswith('"') and bare.count('"') % 2:
             shown = excerpt(bare, 30)
             message = tr(

@@ -50,8 +50,8 @@ class Grid(NamedTuple):
     numbers: Mapping[Cell, Number] = {}
     """The number that each of a workbook's numeric cells shows, unless its text is just digits."""
     syntax: Syntax = ""
-    delimited: bool = False
-    """Whether it comes from a text file, where a stray delimiter shifts a row's cells."""
+    delimiter: str = ""
+    """That of a text file, where a stray one shifts a row's cells."""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:
