@@ -75,8 +75,9 @@ class Trial:
             yield from (reading["options"] for reading in doubt["readings"])
             return
         used = {options[0] for options in given}
-        wanting = (problem for problem in problems if problem["code"] != "project-art")
-        asks_for_art = any("--art" in problem["message"] for problem in wanting)
+        # Once pnp has found the folder, --art can't bring a picture that is not drawn yet.
+        has_art = any(problem["code"] == "project-art" for problem in problems)
+        asks_for_art = not has_art and any("--art" in problem["message"] for problem in problems)
         errors = [problem["message"] for problem in problems if problem["severity"] == "error"]
         if asks_for_art and "art" in self.answer and "--art" not in used:
             yield ["--art", _in_project(self.answer["art"])]
@@ -92,9 +93,9 @@ class Trial:
             code, report = _run(["build", *table, "--backs", "duplex", "--dpi", "72"], project)
             if code:
                 return code, report, ""
-            report["titles"] = [
-                card.get("title", "") for card in _run(["list", *table], project)[1]["components"]
-            ]
+            cards = _run(["list", *table], project)[1]["components"]
+            report["titles"] = [card.get("title", "") for card in cards]
+            report["cells"] = json.dumps(cards, ensure_ascii=False)
             files = sorted(Path(project, "pnp-out").glob("*.pdf"))
             if self.sheets:
                 shutil.copy(files[0], self.sheets / f"{top}.pdf")
@@ -114,8 +115,11 @@ class Trial:
                 yield f"lacks '{piece}'"
         # The frame that stands in for a missing picture shows its name.
         frames = any(problem["code"] == "placeholders" for problem in report["problems"])
-        for piece in self.answer.get("omits", []):
-            if _is_spelled(piece, text) and not (frames and piece.endswith(PICTURES)):
+        for piece in map(str, self.answer.get("omits", [])):
+            # `on_play` may print as "on play", but another column may have those very words.
+            is_said_too = "_" in piece and piece.replace("_", " ") in report["cells"]
+            is_printed = piece in text if is_said_too else _is_spelled(piece, text)
+            if is_printed and not (frames and piece.endswith(PICTURES)):
                 yield f"prints '{piece}'"
 
 
@@ -143,7 +147,7 @@ def _letters(text: object) -> str:
 
 def _is_spelled(piece: str, text: str) -> bool:
     """Mind the signs and the case: `["sword"` is not Swordsman, nor `imp_unit` the Imp, a unit."""
-    piece, text = (_UNSTEADY.sub("", unicodedata.normalize("NFKC", s)) for s in (str(piece), text))
+    piece, text = (_UNSTEADY.sub("", unicodedata.normalize("NFKC", s)) for s in (piece, text))
     return piece in text or piece.upper() in text
 
 

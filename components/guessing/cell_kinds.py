@@ -29,8 +29,8 @@ _CELL_NAME = lazy_pattern(r"(?<![\w\"])\$?[A-Z]{1,2}\$?\d+\b|IMAGE\(")
 _CALCULATED = lazy_pattern(r"-?\d+[.,]\d{4,}|-?\d+[.,]\d+ ?%")
 _MEASURE = lazy_pattern(r"-?(?:\d*[.,]\d+|[2-9]\d|\d{3,4}|[\d.]+ ?(?:px|pt|em|mm|cm|%))")
 _ART_BRIEF = lazy_pattern(
-    r"(?i)\b(?:illustration|styli[sz]ed|close-up|lighting|watercolou?r|photorealistic|cartoon"
-    r"|(?:digital|concept|pixel|line|vector|fantasy) art|art style|oil painting|imagery)\b"
+    r"(?:illustration|styli[sz]ed|close-up|lighting|watercolou?r|photorealistic|cartoon"
+    r"|(?:digital|concept|pixel|vector|fantasy) art|oil painting|imagery)\b"
 )
 _LONGEST_COUNT = 24
 
@@ -68,7 +68,7 @@ def is_prose(cell: str) -> bool:
 
 def is_art_brief(cell: str) -> bool:
     """Return whether a cell tells an artist what to draw."""
-    return bool(_ART_BRIEF.search(cell[:500]))
+    return bool(_ART_BRIEF.search(cell[:500].lower()))
 
 
 def is_count(cell: str) -> bool:

@@ -222,12 +222,14 @@ class ColumnClues(OwnClues):
         return any(map(self, ("scripts", "identifiers", "all_code")))
 
     def _in_coded_tail(self) -> bool:
-        """Whether it is one of several columns that follow the rules, and spell them for a program."""
+        """Whether it is among several columns that follow the rules, and spell them for a program."""
         rules = next((c for c in self._sheet.texts if c("prose") > 0.5), None)
         if rules is None or self.profile.column < rules.profile.column:
             return False
-        tail = (c for c in self._others if c.profile.column > rules.profile.column)
-        return sum(bool(c("coded") and not c("items") and not c("describes")) for c in tail) > 1
+        tail = (c for c in self._sheet.columns if c.profile.column > rules.profile.column)
+        coded = [c for c in tail if c("coded") and not c("items") and not c("describes")]
+        # With no `on_play` among them, `dark_forest` and `small_fish` may be what players need.
+        return len(coded) > 2 and any(c("triggers") > 0.2 for c in coded)
 
     def _with_wordings(self) -> list[tuple[str, str]]:
         """Return each of its filled cells, with what the rest of that row says to a player."""

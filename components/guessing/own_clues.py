@@ -45,6 +45,7 @@ _SHARES: dict[str, Test] = {
     "worded": program.has_sentence,
     "holds_words": program.quotes_a_sentence,
     "shouted": program.is_shouted,
+    "triggers": program.is_trigger,
     "files": kinds.is_a_file,
 }
 """The clues that are the share of the cells which pass a test."""
@@ -65,6 +66,7 @@ _ALL: dict[str, Test] = {
 """The clues that hold only if every cell passes. A column is left off only on one of these."""
 _DESCRIBING = {"type", "suit", "subtype", "color", "image", "icon", "flavor", "notes", "layout"}
 _MOST_ITEMS = 16
+_BRIEFS_TRIED = 16
 
 
 class OwnClues:
@@ -248,7 +250,10 @@ class OwnClues:
         return self._cells.share(kinds.is_measure)
 
     def _art_briefs(self) -> bool:
-        return self("long") > 0.5 and self._cells.share(kinds.is_art_brief) > 0.25
+        if self("long") <= 0.5 or self("pictures") or self("links"):
+            return False
+        tried = self._cells.sample[:: len(self._cells.sample) // _BRIEFS_TRIED + 1]
+        return 4 * sum(map(kinds.is_art_brief, tried)) > len(tried)
 
     def _some_formulas(self) -> bool:
         return self("formulas") > 0.25

@@ -22,6 +22,7 @@ _SERIAL = lazy_pattern(
 )
 _NAME = lazy_pattern(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|[a-z]{2}\.[a-z]{2,}\.[a-z]")
 _NAMES = lazy_pattern(r"[A-Za-z][A-Za-z\d_ ,;:|.=+*/%<>\n-]*")
+_TRIGGER = lazy_pattern(r"(?i:on|when|after|before|while|(?:start|end)_of)(?:_[A-Za-z]|[A-Z][a-z])")
 _FOLDERS = lazy_pattern(r"/?[\w.-]+(?:[/\\][\w.-]+)+")
 _WORDS = lazy_pattern(r"(?<!\S)(?:(?:[^\W\d_]|['’])+[,.:]? (?:[+-]?\d+ )?){3}[^\W\d_]+(?![\w(=])")
 _FIRST_UNSPACED = "\u0e00"
@@ -45,6 +46,11 @@ def is_identifier(cell: str) -> bool:
     if not cell.isascii() or not _NAME.search(cell[:_LONGEST]):
         return False
     return not has_sentence(cell) and bool(_NAMES.fullmatch(cell))
+
+
+def is_trigger(cell: str) -> bool:
+    """Return whether a cell is a program's name for an event, such as `on_play` or `onDeath`."""
+    return bool(_TRIGGER.match(cell))
 
 
 def is_shouted(cell: str) -> bool:

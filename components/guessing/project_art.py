@@ -29,7 +29,7 @@ _PERSONAL = (
     "바탕화면, 문서, 다운로드, 사진"
 )
 """The folders that hold anything at all. Linux names them in the user's language."""
-_ROWS_TRIED = 200
+_ROWS_TRIED = 60
 _FOLDERS_TRIED = 8
 
 
@@ -86,15 +86,14 @@ def _is_a_home(folder: Path) -> bool:
 
 def _picture_columns(grid: Grid) -> Iterator[list[str]]:
     """Yield the different names in each column of files, or under a heading such as "Image"."""
-    rows = [cells for _, cells in grid.lines[:_ROWS_TRIED]]
+    rows = [cells for _, cells in grid.lines[:: len(grid.lines) // _ROWS_TRIED + 1]]
     for at in range(max(map(len, rows), default=0)):
         cells = [row[at] for row in rows if at < len(row) and row[at]]
         if len(cells) < 2:
             continue
-        contents = Contents(cells[1:])
         is_headed = hints_in(cells[0])[:1] in (("image",), ("icon",))
-        if is_headed or contents.share(is_picture_name) > 0.5:
-            yield [name for name in contents.sample if not is_address(name)]
+        if is_headed or 2 * sum(map(is_picture_name, cells)) >= len(cells):
+            yield [name for name in Contents(cells[1:]).sample if not is_address(name)]
 
 
 def _folder_with(names: list[str], project: PictureFolder, table_folder: Path) -> Path | None:

@@ -68,7 +68,7 @@ class SheetChoice:
     def _readings(self) -> list[tuple[str, ...]]:
         """Return the likeliest set of sheets, the fewest, the most, and then those a step away."""
         scores, best, close = self._weighed.scores, set(self.decks), set(self._open)
-        steps = [best ^ {name} for name in sorted(close, key=lambda name: abs(scores[name]))]
+        steps = [best ^ {name} for name in sorted(self._open, key=lambda name: abs(scores[name]))]
         sets = (best, best - close, best | close, *steps)
         ordered = (tuple(name for name in scores if name in chosen) for chosen in sets)
         return list(filter(None, dict.fromkeys(ordered)))[:_MOST_CHOICES]

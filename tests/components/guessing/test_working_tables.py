@@ -112,3 +112,29 @@ def test_a_sheet_of_bare_cards_casts_no_doubt_on_the_others(built):
     ]
     book = xlsx({"Deck": deck, "Heroes": heroes})
     assert built(book, name="g.xlsx").decks == {"Deck": 4, "Heroes": 4}
+
+
+def test_traits_that_are_only_spelled_as_a_programs_print(built):
+    traits = {
+        "Home": ("river_bank", "reed_bed", "dark_hole", "river_bank"),
+        "Diet": ("small_fish", "small_fish", "earth_worms", "young_ducks"),
+        "Gait": ("fast_swim", "slow_wade", "slow_dig", "fast_swim"),
+    }
+    deck = built(table(Name=NAMES, Text=RULES, **traits))
+    assert all(words in deck.text for words in ("reed bed", "earth worms", "slow dig"))
+
+
+def test_a_faction_is_no_kind_of_action(built):
+    deck = built(table(Name=NAMES, Text=RULES, Faction=("wet_folk", "dry_folk") * 2))
+    assert deck.roles["Faction"] == "type"
+
+
+def test_an_engines_remarks_are_small_print(built):
+    remarks = ["Needs a new kind of hook."] * 4
+    deck = built(table(Name=NAMES, Text=RULES, **CODED, **{"Engine view": remarks}))
+    assert deck.roles["Engine view"] == "note"
+
+
+def test_a_picture_that_is_named_after_its_brief_is_still_one(built):
+    files = [f"a-muddy-bank-at-dawn-soft-lighting-cartoon-{n}.png" for n in range(4)]
+    assert built(table(Name=NAMES, Text=RULES, Icon=files)).roles["Icon"] == "no-pictures"
