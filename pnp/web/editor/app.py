@@ -7,7 +7,7 @@ from components.messages import MESSAGE_LANGS, catalogue_for_pages
 from components.problems import InputError, PnpError
 from pnp.web import guards
 from pnp.web.app import base_app
-from pnp.web.editor import editing_routes
+from pnp.web.editor import editing_routes, job_routes
 from pnp.web.editor.areas import game
 from pnp.web.editor.desk import Desk, desk
 from pnp.web.editor.state import problem_json
@@ -34,6 +34,7 @@ def create_editor(served: Site) -> Flask:
     api.add_url_rule("/session", "session", _session)
     for routes in (game.views, editing_routes.routes, *(a.routes for a in editing_routes.AREAS)):
         api.register_blueprint(routes)
+    api.register_blueprint(job_routes.routes)
     app.register_blueprint(api)
     return app
 

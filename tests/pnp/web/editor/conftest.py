@@ -38,6 +38,12 @@ class Tab:
         """The answer's JSON has the `token`."""
         return self.client.post(self.url + "/uploads", data={"file": (io.BytesIO(data), name)})
 
+    def finished(self, job):
+        """Wait for the latest job of that name to end, and return what the page is told of it."""
+        while (found := self.get(f"/jobs/{job}").json)["state"] == "running":
+            pass
+        return found
+
     def edit(self, edit, /, **arguments):
         """Make an edit that must succeed."""
         answer = self.send(edit, arguments)
