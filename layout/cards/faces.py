@@ -54,6 +54,7 @@ class FaceDrawer(DrawingTools):
         super().__init__(game, lang)
         self._reported_images: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...], Die, float], Face] = {}
+        self._compiled: dict[str, tuple[DeckDrawer, bool]] = {}
 
     def pieces(
         self, every_back: bool = False, only: Container[str] | None = None
@@ -73,6 +74,21 @@ class FaceDrawer(DrawingTools):
             self.problems += unused_columns(self.game, self.used_names)
         self._gather_problems()
         self.report_stand_ins()
+
+    def alone(self, card: Card) -> tuple[Piece | None, bool]:
+        """Draw one card quickly, and tell whether that gave no error. Its deck is compiled once."""
+        deck = next(deck for deck in self.game.decks if deck.id == card.deck)
+        known = len(self.problems)
+        try:
+            if deck.id not in self._compiled:
+                options = DeckOptions(False, is_marked(self.game, deck), _rule_fields(self.game))
+                drawer = DeckDrawer(self, deck, options)
+                self._compiled[deck.id] = drawer, not has_error(self.problems[known:])
+            drawer, is_sound = self._compiled[deck.id]
+            piece = next(self._pieces(card, deck, drawer.draw(card)))
+        except PnpError:
+            return None, False
+        return piece, is_sound and not has_error(self.problems[known:])
 
     def report_stand_ins(self) -> None:
         """Add the warning that lists every stand-in drawn so far, or bring it up to date."""
@@ -125,27 +141,30 @@ class FaceDrawer(DrawingTools):
         options = DeckOptions(every_back, marked, _rule_fields(self.game))
         drawn = _draw(DeckDrawer(self, deck, options), cards)
         for card, sides in zip(cards, drawn, strict=True):
-            (front, spot), back = sides.front, sides.back
-            if back:
-                back = self._backs.setdefault((back.size, back.marks, back.die, back.radius), back)
-            elif deck.entry.kind == "standee":
-                back = front
-            self.problems += image_warnings(front, card, self._reported_images)
-            if back:
-                self.problems += image_warnings(back, card, self._reported_images)
-            yield Piece(
-                card,
-                deck,
-                front,
-                back,
-                sides.scan_tiles,
-                continues_on_back=sides.continues_on_back,
-                is_finished_face=sides.is_finished_face,
-                revision_spot=spot,
-            )
-            for number, (face, spot) in enumerate(sides.further, start=2):
-                part = card._replace(id=part_id(card.id, number))
-                yield Piece(part, deck, face, back, continues=card.id, revision_spot=spot)
+            yield from self._pieces(card, deck, sides)
+
+    def _pieces(self, card: Card, deck: Deck, sides: Sides) -> Iterator[Piece]:
+        (front, spot), back = sides.front, sides.back
+        if back:
+            back = self._backs.setdefault((back.size, back.marks, back.die, back.radius), back)
+        elif deck.entry.kind == "standee":
+            back = front
+        self.problems += image_warnings(front, card, self._reported_images)
+        if back:
+            self.problems += image_warnings(back, card, self._reported_images)
+        yield Piece(
+            card,
+            deck,
+            front,
+            back,
+            sides.scan_tiles,
+            continues_on_back=sides.continues_on_back,
+            is_finished_face=sides.is_finished_face,
+            revision_spot=spot,
+        )
+        for number, (face, spot) in enumerate(sides.further, start=2):
+            part = card._replace(id=part_id(card.id, number))
+            yield Piece(part, deck, face, back, continues=card.id, revision_spot=spot)
 
 
 def _rule_fields(game: Game) -> dict[str, str]:

@@ -33,17 +33,19 @@ class ImageCache:
         return group in self._offered
 
     def picture(self, digest: str) -> bytes | None:
-        """Return the PNG with this digest, or None if it is neither cached nor on offer.
+        """Return the PNG with this digest, or None if it is neither cached nor on offer."""
+        with self._lock:
+            face_image = self._on_offer(digest)
+            if face_image is None:
+                return self._painted.get(digest)
+        return self.painted(digest, face_image)
 
-        Images requested at the same time are painted together, and share one embedded font.
-        """
+    def painted(self, digest: str, face_image: rasteriser.FaceImage) -> bytes:
+        """Images requested at the same time are painted together, and share one embedded font."""
         with self._lock:
             if digest in self._painted:
                 self._painted.move_to_end(digest)
                 return self._painted[digest]
-            face_image = self._on_offer(digest)
-            if face_image is None:
-                return None
             self._wanted[digest] = face_image
         with self._paint_lock:
             with self._lock:

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { type Conflict, Refusal, request } from "./api";
-import { connected, game, gameAddress } from "./game";
+import { connected, game, gameAddress, show } from "./game";
 import { notify } from "./notices";
 import { gameKey } from "./route";
 import type { GameState, Versions } from "./types";
@@ -98,7 +98,7 @@ function accept(sent: Waiting, done: Done): void {
     }
   }
   connected.value = true;
-  if (sent.game === gameKey.value) game.value = done.state;
+  if (sent.game === gameKey.value) show(done.state);
   for (const notice of done.notices) notify(notice);
 }
 

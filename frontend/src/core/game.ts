@@ -3,9 +3,11 @@
 import { computed, effect, signal } from "@preact/signals";
 import { address, type Query, Refusal, request } from "./api";
 import { gameKey, param } from "./route";
+import { sharing } from "./sharing";
 import type { Card, GameState } from "./types";
 
 const POLL_MS = 400;
+const CHECKING_MS = 120;
 
 export const game = signal<GameState | null>(null);
 /** Whether the last request reached the server. */
@@ -41,22 +43,27 @@ export function pictureAddress(picture: string, size: "small" | "large"): string
   return gameAddress(`/pictures/${picture}-${size}.png`);
 }
 
+/** Take a new state. Whatever is as it was stays the same object, so that it isn't rendered again. */
+export function show(state: GameState): void {
+  game.value = sharing(game.peek(), state);
+}
+
 async function poll(url: string, stop: AbortSignal): Promise<void> {
   let isFirst = true;
   while (!stop.aborted) {
     const before = game.peek();
-    const seen = isFirst ? "" : `${url.includes("?") ? "&" : "?"}seen=${before?.version}`;
+    const seen = isFirst ? "" : `${url.includes("?") ? "&" : "?"}seen=${before?.stamp}`;
     try {
       const state = await request<GameState | null>(url + seen, undefined, stop);
       // An edit may have brought a later state while this one was on its way.
-      if (state && game.peek() === before) game.value = state;
+      if (state && game.peek() === before) show(state);
       [isFirst, connected.value, unopened.value] = [false, true, null];
     } catch (error) {
       if (stop.aborted) return;
       connected.value = error instanceof Refusal;
       if (error instanceof Refusal) unopened.value = error.message;
     }
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    await new Promise((resume) => setTimeout(resume, game.peek()?.checking ? CHECKING_MS : POLL_MS));
   }
 }
 

@@ -45,7 +45,12 @@ export interface Named {
 }
 
 export interface GameState {
+  /** It changes whenever the game's files do. */
   version: string;
+  /** It changes whenever anything of this state does. */
+  stamp: string;
+  /** Whether the cards are still being checked. Until then, some problems are the last version's. */
+  checking: boolean;
   title: string;
   isTable: boolean;
   readOnly: boolean;

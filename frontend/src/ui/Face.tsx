@@ -1,6 +1,9 @@
+import { computed } from "@preact/signals";
 import { game, pictureAddress } from "../core/game";
 import { tr } from "../core/messages";
 import type { Card } from "../core/types";
+
+const decks = computed(() => game.value?.decks);
 
 interface Props {
   card: Card;
@@ -10,7 +13,7 @@ interface Props {
 
 /** A card as Python draws it. It fills the width that it is given. */
 export function Face({ card, side = "front", size = "small" }: Props) {
-  const [width, height] = game.value?.decks.find((deck) => deck.id === card.deck)?.size ?? [63, 88];
+  const [width, height] = decks.value?.find((deck) => deck.id === card.deck)?.size ?? [63, 88];
   const picture = card[side];
   return (
     <span class="face" style={{ aspectRatio: `${width} / ${height}` }}>

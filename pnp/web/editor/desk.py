@@ -10,8 +10,8 @@ from components.language import Lang
 from components.messages import MESSAGE_LANGS, tr
 from components.model.source import Source
 from components.model.validation import Invalid, Model, to_language, validate
+from pnp.web.editor.live.game import LiveGame
 from pnp.web.editor.workspace import Workspace
-from pnp.web.preview.live_game import LiveGame
 from pnp.web.site import language, refuse, site
 
 M = TypeVar("M", bound=Model)
@@ -57,8 +57,15 @@ def variant() -> str | None:
 
 
 def live_game() -> LiveGame:
-    """Return the request's game, in its variant and language. Hold the workspace's lock."""
-    return workspace().live(variant(), card_language())
+    """Return the request's game, in its variant and language. Hold the workspace's lock.
+
+    With the header `Prefer: wait`, it has been checked whole.
+    """
+    live = workspace().live(variant(), card_language())
+    live.refresh()
+    if request.headers.get("Prefer") == "wait":
+        live.finish_check()
+    return live
 
 
 def checked(model: type[M], data: object) -> M:

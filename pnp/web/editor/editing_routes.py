@@ -38,7 +38,7 @@ def make_edit(key: str) -> Response:
     edit = _EDITS.get(sent.edit) or abort(404)
     asked = Asked(sent.key, edit, checked(edit.arguments, sent.arguments), sent.base, sent.keep)
     _require_writable()
-    with workspace().lock:
+    with workspace().priority.urgent(), workspace().lock:
         try:
             return _done(*workspace().apply(asked, live_game(), language()))
         except ConflictError as conflict:
@@ -48,7 +48,7 @@ def make_edit(key: str) -> Response:
 @routes.post("/games/<key>/<any(undo, redo):way>")
 def step_through(key: str, way: str) -> Response:
     _require_writable()
-    with workspace().lock:
+    with workspace().priority.urgent(), workspace().lock:
         journal = workspace().journal
         return _done(journal.undo() if way == "undo" else journal.redo(), ())
 

@@ -5,13 +5,9 @@ from pathlib import Path
 from components.language import LANGS, Lang
 from components.model.game import Deck
 from components.problems import Problem
-from output.raster.rasteriser import FaceImage
+from pnp.web.editor.live.game import LiveGame
+from pnp.web.editor.live.shown import ShownCard
 from pnp.web.editor.workspace import Workspace
-from pnp.web.preview.live_game import DrawnCard, LiveGame
-
-_SIZES = {"small": 130, "large": 300}
-"""In dots to the inch."""
-_MOST_PIXELS = 2400
 
 Json = dict[str, object]
 
@@ -20,9 +16,10 @@ def game_state(workspace: Workspace, live: LiveGame, lang: Lang) -> Json:
     """`lang` is the page's language. The cards' own is `live.lang`."""
     game = live.drawer.game if live.drawer else None
     variants = game.manifest.variants if game else {}
-    _offer_pictures(workspace, live)
     state: Json = {
         "version": live.version,
+        "stamp": live.stamp,
+        "checking": live.is_checking,
         "title": game.full_title.of(live.lang) if game else workspace.path.stem,
         "isTable": workspace.is_table,
         "readOnly": workspace.read_only,
@@ -34,7 +31,7 @@ def game_state(workspace: Workspace, live: LiveGame, lang: Lang) -> Json:
             for name, each in variants.items()
         ],
         "decks": [_deck(deck, live.lang) for deck in game.decks] if game else [],
-        "cards": [_card(card, live.lang) for card in live.designs],
+        "cards": [_card(card, live.lang) for card in live.cards.values()],
         "problems": _problems(workspace, live, lang),
         "files": {},
         "undo": None,
@@ -58,8 +55,8 @@ def _deck(deck: Deck, lang: Lang) -> Json:
     }
 
 
-def _card(drawn: DrawnCard, lang: Lang) -> Json:
-    card = drawn.piece.card
+def _card(drawn: ShownCard, lang: Lang) -> Json:
+    card = drawn.card
     return {
         "id": card.id,
         "deck": card.deck,
@@ -72,23 +69,8 @@ def _card(drawn: DrawnCard, lang: Lang) -> Json:
     }
 
 
-def _offer_pictures(workspace: Workspace, live: LiveGame) -> None:
-    pictures = {}
-    for drawn in live.designs:
-        for digest, face in ((drawn.front, drawn.piece.front), (drawn.back, drawn.piece.back)):
-            if face is None:
-                continue
-            for size, dpi in _SIZES.items():
-                most = _MOST_PIXELS / max(face.size) * 25.4
-                pictures[f"{digest}-{size}"] = FaceImage(face, min(dpi, most), cut_out=True)
-    workspace.images.offer((live.source.variant, live.lang), pictures)
-
-
 def _problems(workspace: Workspace, live: LiveGame, lang: Lang) -> list[Json]:
-    cards: dict[Problem, list[str]] = {problem: [] for problem in live.problems}
-    for drawn in live.designs:
-        for problem in drawn.problems:
-            cards.setdefault(problem, []).append(drawn.piece.card.id)
+    cards = live.problems
     errors_first = sorted(cards, key=lambda problem: problem.severity != "error")
     return [problem_json(each, workspace.folder, lang, cards[each]) for each in errors_first]
 

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from components import limits
 from components.drafts.file_store import digest_of
 from components.editing.game_files import GameFiles, on_disk, path_of
 from components.editing.journal import ABSENT, Journal, Step, version_of
@@ -18,9 +19,11 @@ from components.problems import PnpError
 from output.raster.image_cache import ImageCache
 from pnp.web.editor.conflicts import ConflictError, keep_both
 from pnp.web.editor.edits import Edit, Editing
-from pnp.web.preview.live_game import LiveGame
+from pnp.web.editor.live.game import LiveGame
+from pnp.web.editor.live.priority import Priority
 
 _LIVE_GAMES = 4
+_PICTURE_BYTES = 24 * limits.MIB
 _TEXT_FILES = (".csv", ".tsv", ".txt", ".yaml", ".yml", ".json", ".md")
 
 Keep = Literal["mine", "theirs"]
@@ -48,7 +51,8 @@ class Workspace:
         self.read_only = read_only or self.folder.parent == BUNDLED
         self.key = digest_of(bytes(self.path))[:12]
         """Its name in addresses, which stays the same when the server is started again."""
-        self.images = ImageCache()
+        self.images = ImageCache(_PICTURE_BYTES)
+        self.priority = Priority()
         self.uploads = Uploads(self.out / ".pnp-undo" / self.key / "uploads")
         self.lock = threading.RLock()
         """Hold it while using a `LiveGame` or the journal."""
@@ -59,14 +63,13 @@ class Workspace:
         return Journal(self.folder, self.out / ".pnp-undo" / self.key)
 
     def live(self, variant: str | None, lang: Lang) -> LiveGame:
-        """Return the game as its files are now."""
+        """Return the game as it was last read."""
         key = (variant, lang)
         if key not in self._live:
-            self._live[key] = LiveGame(self.source._replace(variant=variant), lang, False)
+            self._live[key] = LiveGame(self.source._replace(variant=variant), lang, self.priority)
             if len(self._live) > _LIVE_GAMES:
-                self._live.popitem(last=False)
+                self._live.popitem(last=False)[1].close()
         self._live.move_to_end(key)
-        self._live[key].refresh()
         return self._live[key]
 
     def versions(self, live: LiveGame) -> dict[str, str]:

@@ -20,6 +20,7 @@ class Tab:
 
     def __init__(self, client, key):
         self.client, self.url = client, f"/api/games/{key}"
+        client.environ_base["HTTP_PREFER"] = "wait"  # so that a state has all its problems
         self.state = self.get("/state").json
 
     def get(self, path, **query):

@@ -1,0 +1,31 @@
+"""Let the work that the user is waiting for go first. Python runs one thread at a time."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_QUIET_SECONDS = 0.06
+"""Enough for a page to take an edit's answer and ask for its picture."""
+
+
+class Priority:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._urgent = 0
+        self._quiet_from = 0.0
+
+    @contextmanager
+    def urgent(self) -> Iterator[None]:
+        with self._lock:
+            self._urgent += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._urgent -= 1
+                self._quiet_from = time.monotonic() + _QUIET_SECONDS
+
+    @property
+    def is_quiet(self) -> bool:
+        return not self._urgent and time.monotonic() >= self._quiet_from
