@@ -154,10 +154,12 @@ def _tables(game: Game) -> Iterator[Path]:
 def _still_true(last: Drawn, game: Game, only_cards_changed: bool) -> Drawn:
     """Return what most likely holds for a new reading. An error that may be mended is left out."""
     cards = undrawn.cards_of(game, last.cards, only_cards_changed)
-    problems = []
-    for problem, keys in cards_by_problem(last.problems, last.cards).items():
-        if all(key in cards for key in keys):
-            is_untouched = only_cards_changed and all(cards[key].faces for key in keys)
-            if is_untouched or problem.severity == "warning":
-                problems.append(problem)
-    return Drawn(cards, problems, last.later)
+
+    def kept(problems: list[Problem]) -> Iterator[Problem]:
+        for problem, keys in cards_by_problem(problems, last.cards).items():
+            if all(key in cards for key in keys):
+                is_untouched = only_cards_changed and all(cards[key].faces for key in keys)
+                if is_untouched or problem.severity == "warning":
+                    yield problem
+
+    return Drawn(cards, list(kept(last.problems)), list(kept(last.later or [])))

@@ -82,7 +82,7 @@ def test_a_card_stays_marked_while_another_is_edited(hasty):
 
 
 @pytest.mark.parametrize("name", ["game.yaml", "cards.csv", "templates/main.yaml"])
-@pytest.mark.parametrize("broken", [None, 'a: "half\nc,"Half'])
+@pytest.mark.parametrize("broken", [None, 'title,text\n{c,"Half'])
 def test_a_broken_file_keeps_the_pictures_until_it_is_mended(tab, name, broken):
     page, path = tab(write_folder()), Path("g", name)
     good, text = cards(page), path.read_text()
@@ -96,7 +96,9 @@ def test_a_broken_file_keeps_the_pictures_until_it_is_mended(tab, name, broken):
 
 def test_a_half_saved_picture_spoils_only_its_card(tab):
     write_folder("title,art\nWolf,wolf.png\nBear,\n")
-    TEMPLATE.write_text('elements: [{image: "{art}", box: [5, 5, 20, 20]}]')
+    TEMPLATE.write_text(
+        'elements: [{image: "{art}", box: [5, 5, 20, 20]}, {text: "{title}", box: [5, 30, 40, 9]}]'
+    )
     Image.frombytes("RGB", (300, 300), os.urandom(270_000)).save(art := Path("g/wolf.png"))
     page = tab("g")
     good = cards(page)
