@@ -83,4 +83,4 @@ def _rounded(box: Box) -> list[float]:
 
 def _template(deck: Deck, keys: dict[str, Any]) -> TemplateFile:
     template = Template.model_validate(keys).model_copy(update={"size": deck.size})
-    return TemplateFile(template, Document(deck.place.file, None))
+    return TemplateFile(template, Document(deck.place.file, keys))

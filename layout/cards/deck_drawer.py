@@ -48,7 +48,7 @@ class Sides(NamedTuple):
     is_finished_face: bool = False
 
 
-class _Drawn(NamedTuple):
+class DrawnSide(NamedTuple):
     side: SideDrawer
     scope: Scope
     drawing: Drawing
@@ -95,6 +95,17 @@ class DeckDrawer:
         back = self._back(card, scope)
         return Sides(front, back, tiles, further, is_finished_face=self._is_finished_face(first))
 
+    def draw_side(self, card: Card, is_back: bool) -> tuple[Face, DrawnSide]:
+        """Draw one side, and say how. Without a back, that is the front, as on a standee."""
+        scope = self._card_scope(card)
+        if is_back and (drawn := self._drawn_back(card, scope)):
+            return self._finished(card, drawn, [], is_back=True), drawn
+        drawn = self._parts(card, scope)[0]
+        tiles: Tiles = ()
+        if self._options.marked:
+            drawn, tiles = self._with_room_for_marks(drawn)
+        return self._front(card, drawn, tiles).face, drawn
+
     def _card_scope(self, card: Card) -> Scope:
         fields = {**self._scope.fields, **card.fields}
         fields["id"] = card.id
@@ -105,38 +116,38 @@ class DeckDrawer:
             fields=fields, card=card.place, rich=rich, tidy=self._sides.front.tidy
         )
 
-    def _parts(self, card: Card, scope: Scope) -> list[_Drawn]:
+    def _parts(self, card: Card, scope: Scope) -> list[DrawnSide]:
         """Draw the front, and whatever its text continues on."""
         side = self._sides.front
         drawn = self._drawn(side, card, scope)
         if self._long_text and side.slots and is_too_full(drawn.drawing.problems):
             parts = parts_of(side, card, scope, self._long_text)
-            return [_Drawn(side, *part) for part in parts] or [drawn]
+            return [DrawnSide(side, *part) for part in parts] or [drawn]
         return [drawn]
 
-    def _drawn(self, side: SideDrawer, card: Card, scope: Scope) -> _Drawn:
+    def _drawn(self, side: SideDrawer, card: Card, scope: Scope) -> DrawnSide:
         try:
             own = side.scope_of(card, scope)
         except InputError as error:
-            return _Drawn(side, scope, Drawing([], [], error.problems))
+            return DrawnSide(side, scope, Drawing([], [], error.problems))
         if not (slots := side.slots):
-            return _Drawn(side, own, side.draw(own))
+            return DrawnSide(side, own, side.draw(own))
         if "body" in side.slots_named and (
             own.fields["slot.face"] or own.fields["slot.lone_picture"]
         ):
             side = self._sides.whole_picture
-            return _Drawn(side, own, side.draw(own))
+            return DrawnSide(side, own, side.draw(own))
         if fewer := slots.without_emblems_icon(own):
             drawing = side.draw(fewer)
             if _shows_chosen_emblem(drawing):  # a long text may have taken its room
-                return _Drawn(side, fewer, drawing)
+                return DrawnSide(side, fewer, drawing)
         drawing = side.draw(own)
         if drawing.problems and is_too_full(drawing.problems):
             own = side.scope_of(card, scope, is_crowded=True)
             drawing = side.draw(own)
-        return _Drawn(side, own, drawing)
+        return DrawnSide(side, own, drawing)
 
-    def _finished_front(self, card: Card, drawn: _Drawn) -> tuple[Front, Tiles]:
+    def _finished_front(self, card: Card, drawn: DrawnSide) -> tuple[Front, Tiles]:
         tiles: Tiles = ()
         if self._options.marked:
             drawn, tiles = self._with_room_for_marks(drawn)
@@ -145,7 +156,7 @@ class DeckDrawer:
             self._report_marks(card, tiles)
         return front, tiles
 
-    def _front(self, card: Card, drawn: _Drawn, tiles: Tiles) -> Front:
+    def _front(self, card: Card, drawn: DrawnSide, tiles: Tiles) -> Front:
         """Add the id and the scan marks, and find a place for the revision mark."""
         added = self._id(card, drawn, tiles)
         spot = None
@@ -156,20 +167,24 @@ class DeckDrawer:
             added += mark_shapes(self.tools.game, card, tiles)
         return Front(self._finished(card, drawn, added), spot)
 
-    def _is_finished_face(self, drawn: _Drawn) -> bool:
+    def _is_finished_face(self, drawn: DrawnSide) -> bool:
         return drawn.side is not self._sides.front and bool(drawn.scope.fields["slot.face"])
 
     def _back(self, card: Card, scope: Scope) -> Face | None:
+        drawn = self._drawn_back(card, scope)
+        return self._finished(card, drawn, [], is_back=True) if drawn else None
+
+    def _drawn_back(self, card: Card, scope: Scope) -> DrawnSide | None:
         side, second = self._sides.back, self._sides.second_face
         if second and second.slots and not second.slots.is_blank(scope):
             side = second
             scope = scope._replace(fields={**scope.fields, "scan_marks": ""})
         if not side or not (self._all_backed or any(card.text("back"))):
             return None
-        return self._finished(card, self._drawn(side, card, scope), [], is_back=True)
+        return self._drawn(side, card, scope)
 
     def _finished(
-        self, card: Card, drawn: _Drawn, added: list[Mark], is_back: bool = False
+        self, card: Card, drawn: DrawnSide, added: list[Mark], is_back: bool = False
     ) -> Face:
         """Report a drawing's problems, and proof it."""
         deck, (marks, trail, problems) = self._deck, drawn.drawing
@@ -181,7 +196,7 @@ class DeckDrawer:
         self.tools.proof.proof(trail, face, card)
         return face
 
-    def _with_room_for_marks(self, drawn: _Drawn) -> tuple[_Drawn, Tiles]:
+    def _with_room_for_marks(self, drawn: DrawnSide) -> tuple[DrawnSide, Tiles]:
         side, scope, first = drawn
         if scope.carry:  # a text that is drawn again could end elsewhere
             drawing, tiles = make_room(self._mark_places, first, lambda _: first)
@@ -189,7 +204,7 @@ class DeckDrawer:
             drawing, tiles = make_room(self._mark_places, first, partial(side.draw, scope))
         if drawing is not first:
             drawing = drawing._replace(problems=[*first.problems, *drawing.problems])
-        return _Drawn(side, scope, drawing), tiles
+        return DrawnSide(side, scope, drawing), tiles
 
     def _report_marks(self, card: Card, tiles: Tiles) -> None:
         problems = self.tools.problems
@@ -198,7 +213,7 @@ class DeckDrawer:
         elif tiles not in self._mark_places[:2] and moved(self._deck) not in problems:
             problems.append(moved(self._deck))
 
-    def _id(self, card: Card, drawn: _Drawn, tiles: Tiles = ()) -> list[Mark]:
+    def _id(self, card: Card, drawn: DrawnSide, tiles: Tiles = ()) -> list[Mark]:
         """Print the id, unless the template does so, or the card is a finished face."""
         side, _, (under, trail, _) = drawn
         is_front = side is self._sides.front

@@ -117,6 +117,11 @@ class FaceDrawer(DrawingTools):
                 fields.update(self.game.sets.get(name.partition(".")[0], ()))
         return fields
 
+    def deck_drawer(self, deck: Deck) -> DeckDrawer:
+        """Return what draws a deck's sides one at a time. It gives each card a back."""
+        options = DeckOptions(True, is_marked(self.game, deck), _rule_fields(self.game))
+        return DeckDrawer(self, deck, options)
+
     def _gather_problems(self) -> None:
         """Add the problems that are each told once for many cards."""
         self.problems[:] = once_a_picture(self.problems, self._title_of)

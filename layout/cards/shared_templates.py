@@ -14,13 +14,13 @@ def fields_of_users(assets: Assets, file: str) -> set[str]:
     """Return the fields of every deck that uses the template in `file`, itself or by an include."""
     fields: set[str] = set()
     for deck in assets.game.decks:
-        if file in _files_of(assets, deck):
+        if file in files_of(assets, deck):
             for card in deck.cards:
                 fields.update(card.fields)
     return fields
 
 
-def _files_of(assets: Assets, deck: Deck) -> set[str]:
+def files_of(assets: Assets, deck: Deck) -> set[str]:
     files = set()
     waiting, seen = [deck.entry.template, deck.entry.back or DEFAULT_BACK], set()
     while waiting:

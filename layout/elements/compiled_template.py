@@ -67,16 +67,24 @@ class _Context(NamedTuple):
     depth: int = 0
     flowing: bool = False
     meant: bool = False
+    address: KeyPath = ()
 
     def inner(self, *path: str | int, flowing: bool = False) -> "_Context":
-        return self._replace(path=(*self.path, *path), depth=self.depth + 1, flowing=flowing)
+        return self.at(*path)._replace(depth=self.depth + 1, flowing=flowing)
+
+    def at(self, *path: str | int) -> "_Context":
+        return self._replace(path=(*self.path, *path), address=(*self.address, *path))
 
     def including(self, part: TemplateFile) -> "_Context":
         styles = {**self.styles, **part.template.styles}
-        return self.inner()._replace(source=part, path=("elements",), styles=styles)
+        return self.inner("include")._replace(source=part, path=("elements",), styles=styles)
 
     def inside(self, box: Rect) -> "_Context":
         return self._replace(scaling=self.scaling.inside(box))
+
+
+class _Under(GroupElement):
+    """The elements that lie on the panel of a row or a column."""
 
 
 @dataclass
@@ -99,7 +107,7 @@ class TemplateCompiler:
     def _all(self, elements: list[Element], context: _Context) -> list[CompiledElement]:
         compiled_elements = []
         for index, element in enumerate(elements):
-            own = context._replace(path=(*context.path, index))
+            own = context.at(index)
             place = context.source.document.place(*own.path)._replace(key="")
             self._count(context.depth, place)
             try:
@@ -120,7 +128,7 @@ class TemplateCompiler:
     def _one(self, element: Element, context: _Context, place: Place) -> CompiledElement:
         if element.each and not context.flowing:
             row = as_flow(element, context.scaling)
-            compiled = CompiledElement(row, place)
+            compiled = CompiledElement(row, place, context.address)
             child = row.row[0] if isinstance(row, RowElement) else row.column[0]
             compiled.children = [self._one(child, context.inner(flowing=True), place)]
             return self._flowing(compiled, row, context)
@@ -152,17 +160,20 @@ class TemplateCompiler:
         given = {key: getattr(element, key) for key in element.model_fields_set & _ROOM_KEYS}
         children = [child.model_copy(update=given) for child in part.template.elements]
         inner = context.including(part)._replace(flowing=True, meant=context.meant or element.meant)
-        return CompiledElement(element, place, children=self._all(children, inner), is_spliced=True)
+        compiled = self._all(children, inner)
+        return CompiledElement(element, place, context.address, children=compiled, is_spliced=True)
 
     def _placed(self, element: Element, context: _Context, place: Place) -> CompiledElement:
         context = context._replace(meant=True) if element.meant else context
-        compiled = CompiledElement(element, place, meant=context.meant)
+        compiled = CompiledElement(element, place, context.address, meant=context.meant)
         if is_finished(element):
             compiled.finish = Finish(element, context.scaling, self.assets, place)
         if isinstance(element, GroupElement | IncludeElement):
             moved = context._replace(scaling=context.scaling.moved(*element.at, element.rotate))
+            compiled.placement = Placement(moved.scaling.place(None), 0, moved.scaling, self.assets)
             if isinstance(element, GroupElement):
-                compiled.children = self._all(element.group, moved.inner("group"))
+                key = "under" if isinstance(element, _Under) else "group"
+                compiled.children = self._all(element.group, moved.inner(key))
             else:
                 part = self.assets.templates.included(element.include, context.source, place)
                 compiled.children = self._all(part.template.elements, moved.including(part))
@@ -173,6 +184,8 @@ class TemplateCompiler:
             compiled.children = self._all(getattr(element, key), context.inner(key, flowing=True))
             self._flowing(compiled, element, context)
         elif isinstance(element, GridElement | TrackElement):
+            box = context.scaling.place_safely(element.box)
+            compiled.placement = Placement(box, 0, context.scaling, self.assets)
             compiled.children = self._cells(element, context, place)
         else:
             self._prepare(compiled, element, context)
@@ -182,10 +195,11 @@ class TemplateCompiler:
         self, compiled: CompiledElement, element: RowElement | ColumnElement, context: _Context
     ) -> CompiledElement:
         scaling, box = context.scaling, context.scaling.place_safely(element.box)
+        compiled.placement = Placement(box, 0, scaling, self.assets)
         if element.panel:
             compiled.under = [self._one(element.panel, context.inner(flowing=True), compiled.place)]
         if element.under:
-            layers = GroupElement.model_construct(group=element.under)
+            layers = _Under.model_construct(group=element.under)
             compiled.under.append(self._one(layers, context.inner(flowing=True), compiled.place))
         compiled.arrange = FlowDrawer(compiled, box, scaling, self.assets).draw
         return compiled
@@ -221,7 +235,7 @@ class TemplateCompiler:
             box = Rect(*bounds([corners_of(element, context.scaling)]))
         elif not angle % 90:
             box = box.turned(angle, box.center)
-        placement = Placement(box, angle, context.scaling, self.assets)
+        compiled.placement = placement = Placement(box, angle, context.scaling, self.assets)
         draw: Callable[..., list[Mark]]
         if isinstance(element, Lettered | IconElement):
             scaling = context.scaling

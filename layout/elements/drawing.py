@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from itertools import chain
 
 from components import limits
+from components.files.yaml_reader import KeyPath
 from components.messages import tr
 from components.model.design.elements.figures import EmblemElement, IconElement, ImageElement
 from components.model.design.elements.nesting import Element
@@ -14,6 +15,7 @@ from components.problems import InputError, Place, Problem
 from components.tables.typed_numbers import split_items
 from layout.elements.fields import Scope, is_one_field, names_in
 from layout.elements.finishing import Finish
+from layout.elements.placement import Placement
 from layout.elements.scaling import Scaling
 from layout.elements.text import TextBox
 from layout.elements.text_parts import applies, every_part, joined
@@ -32,6 +34,9 @@ class CompiledElement:
 
     element: Element
     place: Place
+    address: KeyPath
+    """Its keys from the side's `elements`, where `include` leads into another file's."""
+    placement: Placement | None = None
     patterns: tuple[str, ...] = ()
     draw: Callable[..., list[Mark]] | None = None
     text: TextBox | None = None
@@ -144,6 +149,8 @@ def draw_element(
 ) -> list[Mark]:
     """`values` are its filled patterns, if they are known already."""
     start = len(scope.trail or ())
+    if scope.watcher:
+        scope.watcher.drawing(compiled)
     if compiled.draw:
         marks = _draw(compiled, scope, values or compiled.values(scope))
         if marks and scope.trail is not None:

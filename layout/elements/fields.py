@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from components.art.picture_index import SUFFIXES
 from components.language import Lang, Text, fold
@@ -89,6 +89,15 @@ class Carry:
     """Drawing sets this to where the next face starts, if any text is left."""
 
 
+class Watcher(Protocol):
+    """Is told where the compiled elements go while a face is drawn."""
+
+    def drawing(self, compiled: Any) -> None: ...
+
+    def arranged(self, compiled: Any, box: Any) -> None:
+        """A row or a column has given this box to one of its children."""
+
+
 class Scope(NamedTuple):
     fields: Mapping[str, str | Text]
     sets: Sets
@@ -114,6 +123,7 @@ class Scope(NamedTuple):
     carry: Carry | None = None
     template_fields: Callable[[str], Container[str]] | None = None
     """Returns the fields of all decks that use a template, by the name of its file."""
+    watcher: Watcher | None = None
 
     def is_another_decks(self, name: str, element: Place) -> bool:
         """Return whether this deck lacks a field that another with the element's template has."""

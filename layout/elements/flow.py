@@ -18,7 +18,7 @@ from components.model.sizes import Size
 from components.problems import InputError, Problem
 from components.shapes.scan_patterns import TILE
 from layout.elements.drawing import CompiledElement
-from layout.elements.fields import Scope
+from layout.elements.fields import Scope, Watcher
 from layout.elements.flow_items import Item, has_scan_mark
 from layout.elements.flow_needs import Answer, Given, Needs, Pressure, Question, Room
 from layout.elements.flow_stacking import (
@@ -164,6 +164,8 @@ class Arranger:
         size = Size(
             *(max(own, side * self._scale) for own, side in zip(block.size, least, strict=True))
         )
+        if item.scope.watcher:
+            block = _watched(block, item.compiled, item.scope.watcher)
         if element.max_height is not None:
             block = _no_higher(block, element.max_height * self._scale)
         return block._replace(
@@ -220,6 +222,14 @@ class Arranger:
 def _no_higher(block: Block, most: float) -> Block:
     def place(box: Rect) -> list[Step]:
         return block.place(box.centered(box.width, min(box.height, most)))
+
+    return block._replace(place=place)
+
+
+def _watched(block: Block, child: CompiledElement, watcher: Watcher) -> Block:
+    def place(box: Rect) -> list[Step]:
+        watcher.arranged(child, box)
+        return block.place(box)
 
     return block._replace(place=place)
 

@@ -43,7 +43,7 @@ class FlowDrawer:
         if not gather(self._compiled, scope, items):
             return []
         present = tuple([id(item.compiled) for item in items])
-        plan = self._known_plan(present, items)
+        plan = None if scope.watcher else self._known_plan(present, items)
         if plan is None:
             plan = self._new_plan(present, items)
         return self._run(plan, items, problems)

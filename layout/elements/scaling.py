@@ -94,6 +94,25 @@ class Scaling(NamedTuple):
         square = width == height and (width, height) != self.drawn_for
         return rect.centered(min(rect[2:]), min(rect[2:])) if square else rect
 
+    def box_for(self, rect: Rect) -> Box:
+        """Return the box that a template must give, for `place` to put it at `rect`."""
+        if self.frame:
+            within = rect._replace(x=rect.x - self.frame.x, y=rect.y - self.frame.y)
+            x, y, width, height = (length / self.scale for length in within)
+        else:
+            x, y = self._back(0, rect.x), self._back(1, rect.y)
+            width, height = self._back(0, rect.right) - x, self._back(1, rect.bottom) - y
+        return x - self.dx, y - self.dy, width, height
+
+    def before_safe_zone(self, box: Rect) -> Rect:
+        """Return the box that `following_safe_zone` moves to this one."""
+        moved = self.following_safe_zone(box)
+        further = self.following_safe_zone(box._replace(x=box.x + 1, y=box.y + 1))
+        across, down = max(further.x - moved.x, 0.1), max(further.y - moved.y, 0.1)
+        return box._replace(
+            x=box.x - (moved.x - box.x) / across, y=box.y - (moved.y - box.y) / down
+        )
+
     def following_safe_zone(self, box: Rect) -> Rect:
         """In a flexible template, move a box inward as far as a wider safe zone moves the columns."""
         wider = self.safe - _USUAL_SAFE
@@ -123,6 +142,13 @@ class Scaling(NamedTuple):
     def _stretch(self, axis: int) -> float:
         old, new = (size[axis] - 2 * self.safe for size in (self.drawn_for, self.size))
         return new / old if min(old, new) > 0 else 1
+
+    def _back(self, axis: int, position: float) -> float:
+        if position <= self.safe:
+            return position
+        if position >= self.size[axis] - self.safe:
+            return position - self.size[axis] + self.drawn_for[axis]
+        return self.safe + (position - self.safe) / self._stretch(axis)
 
     def _along(self, axis: int, position: float) -> float:
         if position <= self.safe:

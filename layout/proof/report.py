@@ -6,7 +6,7 @@ from dataclasses import replace
 from components.language import Lang, Text
 from components.messages import SPACE, composed, fill, join, tr, tr_n
 from components.model.game import Card
-from components.problems import Problem, excerpt
+from components.problems import Place, Problem, excerpt
 from layout.elements.drawing import CompiledElement, Trail
 from layout.marks import Face, Mark, TextRun
 from layout.proof.coverage import spots
@@ -44,7 +44,7 @@ _UNLETTERED = {
 class ProofReport:
     def __init__(self) -> None:
         self._proofer = Proofer()
-        self._found: dict[object, tuple[Problem, dict[str, None]]] = {}
+        self._found: dict[tuple[Code, Place, Place], tuple[Problem, dict[str, None]]] = {}
         """Each fault, with the ids of its cards in order."""
         self.count = 0
         """How many times a fault has been seen."""
@@ -64,6 +64,14 @@ class ProofReport:
                 self._found[key] = Problem(code, message, fix, own.place, "warning"), {}
             self._found[key][1][card.id] = None
             self.count += 1
+
+    def take_faults(self) -> list[Problem]:
+        """Take them without the lists of their cards, for one who is looking at the card."""
+        found, self._found = self._found, {}
+        return [
+            replace(each, message=_capitalised(each.message), fix=_FIXES.get(key[0], _MOVE))
+            for key, (each, _) in found.items()
+        ]
 
     def take_problems(self) -> Iterator[Problem]:
         found, self._found = self._found, {}

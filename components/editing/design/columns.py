@@ -1,0 +1,85 @@
+"""A deck's columns, each with the kind of thing that it holds, and so with a way to print it."""
+
+import re
+from typing import Literal, NamedTuple
+
+from components.art.picture_index import SUFFIXES
+from components.language import Lang
+from components.model.design.colors import parse_color
+from components.model.design.placeholders import NAME
+from components.model.game import Card, Deck
+from components.model.parts import Part
+
+Kind = Literal["title", "text", "words", "number", "picture", "icon", "color", "items"]
+
+_KIND_OF_ROLE: dict[str, Kind] = {
+    "title": "title",
+    "text": "text",
+    "flavor": "text",
+    "image": "picture",
+    "face": "picture",
+    "icon": "icon",
+    "items": "items",
+}
+_UNPRINTABLE = ("count", "include", "translation", "empty", "supplied", "beside")
+_NUMBER = re.compile(r"[-+−]?\d[\d.,/+-]{0,3}|[Xx*?-]")
+_LONGEST_WORDS = 32
+
+
+class Column(NamedTuple):
+    field: str
+    heading: str
+    kind: Kind
+    role: str
+    """Its part on automatic cards, or its field if none was guessed."""
+    cells: list[str]
+    """Its different values, without the blank."""
+    on_back: bool = False
+
+
+def columns_of(deck: Deck, lang: Lang) -> list[Column]:
+    present = dict.fromkeys(name for card in deck.cards for name in card.fields)
+    headings = {fields[0]: heading for heading, fields in deck.columns.items() if fields}
+    aliases = {field for fields in deck.columns.values() for field in fields[1:]}
+    parts = [*deck.parts] or [
+        Part(headings.get(field, field), field, field)  # type: ignore[arg-type]
+        for field in present
+        if field in headings or field not in aliases
+    ]
+    columns: dict[str, Column] = {}
+    for part in parts:
+        if (
+            part.field in present
+            and part.role not in _UNPRINTABLE
+            and re.fullmatch(NAME, part.field)
+        ):
+            cells = dict.fromkeys(card.text(part.field).of(lang).strip() for card in deck.cards)
+            filled = [cell for cell in cells if cell]
+            kind = _kind_of(part.role, filled)
+            column = Column(part.field, part.heading, kind, part.role, filled, part.on_back)
+            columns.setdefault(part.field, column)
+    return list(columns.values())
+
+
+def _kind_of(role: str, cells: list[str]) -> Kind:
+    if role in _KIND_OF_ROLE:
+        return _KIND_OF_ROLE[role]
+    if not cells or role == "id":
+        return "words"
+    if all(cell.lower().endswith(SUFFIXES) for cell in cells) and role != "no-pictures":
+        return "picture"
+    if all(map(_NUMBER.fullmatch, cells)):
+        return "number"
+    if role == "color" and all(map(parse_color, cells)):
+        return "color"
+    return "text" if max(map(len, cells)) > _LONGEST_WORDS else "words"
+
+
+def by_amount_of_text(deck: Deck, columns: list[Column], lang: Lang) -> list[Card]:
+    """List the cards that are printed, from the one with the most text down."""
+    fields = [column.field for column in columns if column.kind in ("title", "text", "words")]
+
+    def amount(card: Card) -> int:
+        return sum(len(card.text(field).of(lang)) for field in fields)
+
+    return sorted((card for card in deck.cards if card.count), key=amount, reverse=True)

@@ -1,0 +1,56 @@
+"""Where each element has put ink, so that a click picks what the eye sees there."""
+
+from collections import defaultdict
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from components.shapes.paths import Point
+from layout.designing.survey import Survey, around
+from layout.marks import Rect, Shape
+from layout.proof.coverage import Spot, spots
+from layout.proof.drawn import color_behind
+
+
+class Ink(NamedTuple):
+    box: Rect
+    order: int
+    """A later one lies on top."""
+    is_hollow: bool
+    """Whether it is only an outline, or a texture that lets all under it show."""
+
+
+def inks_of(survey: Survey) -> dict[str, list[Ink]]:
+    inks = defaultdict(list)
+    for order, (name, marks) in enumerate(survey.trail):
+        if found := list(spots(marks)):
+            box = around(spot.bounds for spot in found)
+            inks[name].append(Ink(box, order, all(map(_is_hollow, found))))
+    return inks
+
+
+def _is_hollow(spot: Spot) -> bool:
+    mark = spot.mark
+    return spot.multiply or (isinstance(mark, Shape) and not (mark.fill or mark.gradient))
+
+
+def is_dark_at(survey: Survey, point: Point) -> bool:
+    color = color_behind(point, list(spots(survey.face.marks)))
+    return color is None or sum(color[:3]) < 1.5
+
+
+def clearest_place(survey: Survey, size: Rect) -> Rect:
+    """Return the place in the safe area that hides the least of the texts and small things."""
+    area = survey.side.scaling.place_safely(None)
+    large = area.width * area.height / 5
+    every = (ink.box for inks in inks_of(survey).values() for ink in inks)
+    taken = [box.grown(0.5) for box in every if box.width * box.height < large]
+    middle = area.centered(size.width, size.height)
+
+    def cost(box: Rect) -> tuple[float, float]:
+        hidden = sum(prod(box.grown(0.5).within(other)[2:]) for other in taken)
+        return round(hidden), 3 * abs(box.x - middle.x) + abs(box.y - middle.y)
+
+    across, down = (area.width - size.width) / 2, (area.height - size.height) / 2
+    shifts = product((-across, 0, across), (round(down * step / 10) for step in range(-9, 10)))
+    return min((middle._replace(x=middle.x + x, y=middle.y + y) for x, y in shifts), key=cost)

@@ -1,0 +1,69 @@
+"""Add a column, a text, a shape, an icon or a picture to a side."""
+
+from components.language import Text
+from components.messages import tr
+from components.model.design.values import Length
+from layout.designing.inks import clearest_place, is_dark_at
+from layout.designing.new_elements import PLAIN_ACCENT, Looks, New, Tool, of_tool, printing
+from layout.designing.placing_keys import box_at, tidy
+from layout.designing.survey import Frame, Survey
+from layout.marks import Rect
+from pnp.web.editor.areas.design.designing import Designing, OnSide, refusal
+from pnp.web.editor.edits import Editing
+
+_USUAL_SIDE = 63
+
+
+class Add(OnSide):
+    tool: Tool = "text"
+    name: str = ""
+    """Of the icon or the picture."""
+    field: str = ""
+    """The column to print, in place of a tool."""
+    at: tuple[Length, Length] | None = None
+    """Its middle. Without this, it goes where there is most room."""
+
+
+def card_scale(survey: Survey) -> float:
+    return max(0.45, min(min(survey.deck.size) / _USUAL_SIDE, 2))
+
+
+def looks_of(survey: Survey, scale: float) -> Looks:
+    """A template that names no slot must not start to, or its table would be read another way."""
+    has_slots = bool(survey.side.slots_named) and not survey.is_back
+    is_themed = bool(survey.side.slots_named and survey.outline.templates.is_themed(survey.deck))
+    return Looks(scale, "{slot.accent}" if has_slots else PLAIN_ACCENT, is_themed)
+
+
+def add(editing: Editing, asked: Add) -> Text:
+    designing = Designing(editing, asked)
+    survey, scaling = designing.survey, designing.survey.side.scaling
+    scale = card_scale(survey)
+    looks = looks_of(survey, scale / scaling.scale)
+    size = _new(designing, asked, looks)
+    area = scaling.place_safely(None)
+    wanted = Rect(0, 0, min(size.width * scale, area.width), min(size.height * scale, area.height))
+    box = (
+        _within(Rect(*asked.at, 0, 0), wanted, area) if asked.at else clearest_place(survey, wanted)
+    )
+    new = _new(designing, asked, looks._replace(on_dark=is_dark_at(survey, box.center)))
+    written, _ = box_at(Frame(box), scaling)
+    designing.add_on_top(new.at([tidy(length) for length in written]))
+    designing.files.check()
+    return tr("Add to the design")
+
+
+def _new(designing: Designing, asked: Add, looks: Looks) -> New:
+    if not asked.field:
+        return of_tool(asked.tool, asked.name, looks, designing.lang)
+    for column in designing.columns:
+        if column.field == asked.field:
+            return printing(column, looks)
+    raise refusal(tr("That column is no longer there."))
+
+
+def _within(middle: Rect, size: Rect, area: Rect) -> Rect:
+    """Centre a box on a point, as far as it then stays in the safe area."""
+    box = middle.centered(size.width, size.height)
+    x = max(area.x, min(round(box.x * 2) / 2, area.right - box.width))
+    return box._replace(x=x, y=max(area.y, min(round(box.y * 2) / 2, area.bottom - box.height)))
