@@ -26,12 +26,18 @@ _EDITABLE = (*TEXTS, *PICTURES, *FONTS, *WORKBOOKS)
 
 def path_of(folder: Path, name: str) -> Path:
     """Return where a file of the game lies. Refuse any name that the editor may not write to."""
+    _check_name(name)
+    path = inside(folder, name, Place())
+    _check_name(path.resolve().relative_to(folder.resolve()).as_posix())  # it may be a link
+    return path
+
+
+def _check_name(name: str) -> None:
     steps = name.casefold().split("/")
     is_own = any(step.startswith(".") or step in (DRAFTS_FOLDER, OUTPUT_FOLDER) for step in steps)
     if is_own or "\\" in name or ":" in name or not name.lower().endswith(_EDITABLE):
         message = tr("The editor can't keep a file called '{name}'.", name=excerpt(name))
         raise InputError(Problem("bad-file-name", message, value=excerpt(name)))
-    return inside(folder, name, Place())
 
 
 def on_disk(folder: Path, name: str) -> bytes | None:

@@ -1,130 +1,119 @@
-"""Write an edit's files, and remember them as they were, so that it can be undone after a restart too."""
+"""Write an edit's files, and remember them as they were, so that it can be undone after a restart too.
+
+The history that a change leads to is stored first, as `next.json`. Then the game's files are
+written, and then it becomes `journal.json`. So a change that is cut short is finished later.
+"""
 
 import os
-from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from components.drafts.file_store import FileStore, digest_of
+from components import limits
 from components.drafts.stored import read_stored, write_stored
+from components.editing.disk import has_other_names, write_files
 from components.editing.game_files import GameFiles, on_disk, path_of
-from components.files.access import replacing
+from components.editing.history import ABSENT, Changes, History, digests_of, parse_history
+from components.editing.versions import Versions, version_of
+from components.files.watch import FileState, file_state
 from components.messages import tr
-from components.problems import InputError, Place, PnpError, Problem, file_error
+from components.problems import FileError, Place, PnpError, Problem, file_error
 
-ABSENT = ""
-"""The digest of a file that doesn't exist."""
-_MOST_STEPS = 500
+__all__ = ["ABSENT", "Journal", "version_of"]
 
-
-class Step(NamedTuple):
-    key: str
-    """The editor's name for the request, so that one which is sent twice is done once."""
-    label: str
-    files: Mapping[str, tuple[str, str]]
-    """The digest of each file, before and after."""
-
-    def reversed(self) -> "Step":
-        return self._replace(files={name: (new, old) for name, (old, new) in self.files.items()})
-
-
-def version_of(data: bytes | None) -> str:
-    return ABSENT if data is None else digest_of(data)
+MOST_BYTES = 256 * limits.MIB
 
 
 class Journal:
     def __init__(self, game_folder: Path, own_folder: Path) -> None:
-        self._folder, self._path = game_folder, own_folder / "journal.json"
-        self.store = FileStore(own_folder / "files")
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
-        with suppress(PnpError):  # without it there is only nothing to undo
-            self.done, self.undone = read_stored(self._path, _parse)
+        self._folder = game_folder
+        self._path, self._next = own_folder / "journal.json", own_folder / "next.json"
+        self.versions = Versions(game_folder, own_folder / "files")
+        self._history = History()
+        self._state: FileState = ()
 
-    def step_for(self, key: str) -> Step | None:
-        return next((step for step in (*self.done, *self.undone) if step.key == key), None)
+    @property
+    def history(self) -> History:
+        """Another pnp may have the same game open, and then both go by one history."""
+        if (state := file_state(self._path)) != self._state:
+            self._history, self._state = History(), state
+            with suppress(PnpError):  # without it there is only nothing to undo
+                self._history = read_stored(self._path, parse_history)
+        return self._history
 
-    def commit(self, key: str, label: str, files: GameFiles) -> Step:
-        digests = {}
-        for name, data in files.changed.items():
-            digests[name] = (self._keep(files.before[name]), self._keep(data))
-        step = Step(key, label, digests)
-        if digests:
-            self._write(step)
-            forgotten = [*self.undone, *self.done[: -_MOST_STEPS + 1]]
-            self.done, self.undone = [*self.done[-_MOST_STEPS + 1 :], step], []
-            self._save(forgotten)
-        return step
+    def current(self, names: Iterable[str]) -> dict[str, str]:
+        """Return the version of each of these files. Each is kept, since an edit may start from it."""
+        found, has_kept_more = {}, False
+        for name in names:
+            with suppress(PnpError):  # the game's own problems say what is wrong with it
+                if (version := self.versions.known(name)) is None:
+                    version, has_kept_more = self.versions.note(name), True
+                found[name] = version
+        if has_kept_more:
+            self._forget_spare()
+        return {name: version for name, version in found.items() if version != ABSENT}
 
-    def undo(self) -> Step | None:
-        """Return what was written, or None if there was nothing to undo."""
-        if not self.done:
-            return None
-        self._write(step := self.done[-1].reversed())
-        self.undone.append(self.done.pop())
-        self._save([])
-        return step
+    def changes_of(self, files: GameFiles) -> Changes:
+        keep = self.versions.keep
+        return {name: (keep(files.before[name]), keep(new)) for name, new in files.changed.items()}
 
-    def redo(self) -> Step | None:
-        if not self.undone:
-            return None
-        self._write(step := self.undone[-1])
-        self.done.append(self.undone.pop())
-        self._save([])
-        return step
+    def files_for(self, changes: Changes) -> GameFiles:
+        """Return a step as an edit, which starts from the files as that step expects them."""
+        files = GameFiles(self._folder, lambda name: self.versions.read(changes[name][0]))
+        for name, (_, new) in changes.items():
+            files.write(name, self.versions.read(new))
+        return files
 
-    def _keep(self, data: bytes | None) -> str:
-        return ABSENT if data is None else self.store.add(data)
-
-    def _write(self, step: Step) -> None:
-        """Write every file in full before any replaces an old one."""
-        for name, (old, _) in step.files.items():
-            if version_of(on_disk(self._folder, name)) != old:
-                raise InputError(_changed_since(name))
-        with ExitStack() as stack:
-            for name, (_, new) in step.files.items():
-                if new != ABSENT:
-                    stack.enter_context(
-                        replacing(path_of(self._folder, name), self.store.read(new))
-                    )
-        for name, (_, new) in step.files.items():
-            if new == ABSENT:
-                self._delete(path_of(self._folder, name))
-
-    def _delete(self, path: Path) -> None:
+    def commit(self, history: History) -> None:
+        """Write `history.writing`, or else leave every file as it was."""
+        history = history.within(MOST_BYTES, self.versions.store.sizes())
+        write_stored(self._next, history._asdict())
         try:
-            path.unlink()
+            self._require_unchanged(history.writing)
+            self._write(history.writing)
+        except PnpError:
+            self._write({name: (new, old) for name, (old, new) in history.writing.items()})
+            self._next.unlink()
+            raise
+        self._adopt(history)
+
+    def recover(self) -> None:
+        """Finish the change that pnp was writing when it was killed, if there is one."""
+        if os.path.lexists(self._next):
+            with suppress(PnpError):
+                history = read_stored(self._next, parse_history)
+                self._write(history.writing)
+                self._adopt(history)
+
+    def _require_unchanged(self, changes: Changes) -> None:
+        for name, (old, _) in changes.items():
+            if version_of(on_disk(self._folder, name)) != old:
+                message = tr("Another program is saving this file.")
+                raise FileError(Problem("unwritable", message, place=Place(name)))
+
+    def _write(self, changes: Changes) -> None:
+        """Leave alone a file that is written already, or that another program has changed."""
+        contents = {}
+        for name, (old, new) in changes.items():
+            found, data = on_disk(self._folder, name), self.versions.read(new)
+            if version_of(found) == old or self._is_torn(name, found, (old, new)):
+                contents[name] = data
+        write_files(self._folder, contents)
+
+    def _is_torn(self, name: str, found: bytes | None, versions: tuple[str, str]) -> bool:
+        """A file that is written in place may have only the start of a version."""
+        if found is None or not has_other_names(path_of(self._folder, name)):
+            return False
+        wholes = (self.versions.read(version) or b"" for version in versions)
+        return any(whole.startswith(found) and whole != found for whole in wholes)
+
+    def _adopt(self, history: History) -> None:
+        try:
+            os.replace(self._next, self._path)
         except OSError as error:
-            raise file_error(path, error, writing=True) from None
-        with suppress(OSError):  # a folder that was made for it goes too, if that is now empty
-            if path.parent != self._folder:
-                os.rmdir(path.parent)
+            raise file_error(self._path, error, writing=True) from None
+        self._history, self._state = history, file_state(self._path)
 
-    def _save(self, forgotten: list[Step]) -> None:
-        with suppress(PnpError):  # the edit itself is saved
-            write_stored(self._path, {"done": self.done, "undone": self.undone})
-        if forgotten:
-            self.store.remove(_digests(forgotten) - _digests([*self.done, *self.undone]) - {ABSENT})
-
-
-def _digests(steps: list[Step]) -> set[str]:
-    return {digest for step in steps for pair in step.files.values() for digest in pair}
-
-
-def _parse(data: dict[str, Any]) -> tuple[list[Step], list[Step]]:
-    done, undone = ([_parse_step(*step) for step in data[name]] for name in ("done", "undone"))
-    return done, undone
-
-
-def _parse_step(key: str, label: str, files: dict[str, list[str]]) -> Step:
-    if not all(digest.isalnum() for pair in files.values() for digest in pair if digest != ABSENT):
-        raise ValueError(files)
-    return Step(str(key), str(label), {name: (old, new) for name, (old, new) in files.items()})
-
-
-def _changed_since(name: str) -> Problem:
-    message = tr(
-        "This file has since been changed in another program, and that work would be lost."
-    )
-    return Problem("changed-elsewhere", message, place=Place(name))
+    def _forget_spare(self) -> None:
+        history = self.history
+        self.versions.forget_spare(digests_of(history.undo + history.redo))

@@ -1,20 +1,19 @@
 """Make, undo and redo edits. Each answers with the game's new state."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from flask import Blueprint, Response, abort, jsonify, make_response, request
 from pydantic import Field
 
-from components.editing.journal import Step
-from components.language import Text
+from components.editing.history import Way
 from components.messages import tr
 from components.model.validation import Model
 from pnp.web.editor.areas import cards, design, files, learning, panel, printing, rules, start
-from pnp.web.editor.conflicts import ConflictError
+from pnp.web.editor.conflicts import ConflictError, Keep
 from pnp.web.editor.desk import checked, live_game, workspace
 from pnp.web.editor.state import game_state
-from pnp.web.editor.workspace import Asked, Keep
+from pnp.web.editor.workspace import Asked, Done
 from pnp.web.site import language, refuse, t
 
 AREAS = (files, start, cards, design, panel, rules, printing, learning)
@@ -24,33 +23,30 @@ _BUNDLED = tr("This game comes with pnp, so it can't be changed. Make a copy of 
 routes = Blueprint("editing", __name__)
 
 
-class EditRequest(Model):
+class StepRequest(Model):
     key: str = Field(min_length=8, max_length=64)
-    edit: str
-    arguments: dict[str, Any]
+    """The page's name for the request, so that one which is sent twice is done once."""
     base: dict[str, Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]] = Field({})
     keep: Keep | None = None
+
+
+class EditRequest(StepRequest):
+    edit: str
+    arguments: dict[str, Any]
 
 
 @routes.post("/games/<key>/edits")
 def make_edit(key: str) -> Response:
     sent = checked(EditRequest, request.get_json())
-    edit = _EDITS.get(sent.edit) or abort(404)
+    edit = _EDITS.get(sent.edit) or abort(400)
     asked = Asked(sent.key, edit, checked(edit.arguments, sent.arguments), sent.base, sent.keep)
-    _require_writable()
-    with workspace().priority.urgent(), workspace().lock:
-        try:
-            return _done(*workspace().apply(asked, live_game(), language()))
-        except ConflictError as conflict:
-            return make_response(jsonify(conflict={"files": list(conflict.theirs)}), 409)
+    return _answer(lambda: workspace().apply(asked, live_game(), language()))
 
 
 @routes.post("/games/<key>/<any(undo, redo):way>")
-def step_through(key: str, way: str) -> Response:
-    _require_writable()
-    with workspace().priority.urgent(), workspace().lock:
-        journal = workspace().journal
-        return _done(journal.undo() if way == "undo" else journal.redo(), ())
+def step_through(key: str, way: Way) -> Response:
+    sent = checked(StepRequest, request.get_json())
+    return _answer(lambda: workspace().step(sent.key, way, sent.keep))
 
 
 @routes.post("/games/<key>/uploads")
@@ -66,9 +62,15 @@ def _require_writable() -> None:
         refuse(400, _BUNDLED)
 
 
-def _done(step: Step | None, notices: Iterable[Text]) -> Response:
-    return jsonify(
-        wrote=step.files if step else {},
-        notices=[t(notice) for notice in notices],
-        state=game_state(workspace(), live_game(), language()),
-    )
+def _answer(change: Callable[[], Done]) -> Response:
+    _require_writable()
+    with workspace().priority.urgent(), workspace().lock:
+        try:
+            done = change()
+        except ConflictError as conflict:
+            return make_response(jsonify(conflict=conflict.to_json()), 409)
+        return jsonify(
+            wrote=done.changes,
+            notices=[t(notice) for notice in done.notices],
+            state=game_state(workspace(), live_game(), language()),
+        )

@@ -5,6 +5,7 @@ from pathlib import Path
 from components.language import LANGS, Lang
 from components.model.game import Deck
 from components.problems import Problem
+from pnp.web.editor.advice import worded
 from pnp.web.editor.live.game import LiveGame
 from pnp.web.editor.live.shown import ShownCard
 from pnp.web.editor.workspace import Workspace
@@ -38,10 +39,10 @@ def game_state(workspace: Workspace, live: LiveGame, lang: Lang) -> Json:
         "redo": None,
     }
     if not workspace.read_only:
-        journal = workspace.journal
+        undo, redo, *_ = workspace.journal.history
         state["files"] = workspace.versions(live)
-        state["undo"] = journal.done[-1].label if journal.done else None
-        state["redo"] = journal.undone[-1].label if journal.undone else None
+        state["undo"] = undo[-1].label if undo else None
+        state["redo"] = redo[-1].label if redo else None
     return state
 
 
@@ -80,13 +81,15 @@ def problem_json(problem: Problem, folder: Path | None, lang: Lang, cards: list[
     name = Path(problem.place.file).name
     if name and folder and path.is_relative_to(folder):
         name = path.relative_to(folder).as_posix()
+    message, fix, page = worded(problem, lang)
     return {
         "code": problem.code,
         "severity": problem.severity,
-        "message": problem.message.of(lang),
-        "fix": problem.fix.of(lang),
+        "message": message,
+        "fix": fix,
+        "page": page,
         "file": name,
         "line": problem.place.line,
-        "key": problem.place.key,
+        "key": "" if problem.place.key.startswith("--") else problem.place.key,
         "cards": cards,
     }

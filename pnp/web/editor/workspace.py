@@ -2,31 +2,28 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Mapping
-from functools import cached_property, partial
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from components import limits
 from components.drafts.file_store import digest_of
-from components.editing.game_files import GameFiles, on_disk, path_of
-from components.editing.journal import ABSENT, Journal, Step, version_of
+from components.editing.game_files import TEXTS, GameFiles, on_disk
+from components.editing.history import ABSENT, Changes, Way
+from components.editing.journal import Journal
 from components.editing.uploads import Uploads
+from components.editing.versions import version_of
 from components.language import Lang, Text
 from components.loading.games import BUNDLED, find_source, is_single_table
 from components.model.source import Source
-from components.problems import PnpError
 from output.raster.image_cache import ImageCache
-from pnp.web.editor.conflicts import ConflictError, keep_both
+from pnp.web.editor.conflicts import Keep, settled
 from pnp.web.editor.edits import Edit, Editing
 from pnp.web.editor.live.game import LiveGame
 from pnp.web.editor.live.priority import Priority
 
 _LIVE_GAMES = 4
 _PICTURE_BYTES = 24 * limits.MIB
-_TEXT_FILES = (".csv", ".tsv", ".txt", ".yaml", ".yml", ".json", ".md")
-
-Keep = Literal["mine", "theirs"]
 
 
 class Asked(NamedTuple):
@@ -39,6 +36,12 @@ class Asked(NamedTuple):
     """The version of each file that the user was looking at."""
     keep: Keep | None = None
     """The user's answer, if this edit has met a change from elsewhere."""
+
+
+class Done(NamedTuple):
+    changes: Changes
+    """From what the user saw to what they meant. Their next edits start from the latter."""
+    notices: Sequence[Text] = ()
 
 
 class Workspace:
@@ -57,10 +60,9 @@ class Workspace:
         self.lock = threading.RLock()
         """Hold it while using a `LiveGame` or the journal."""
         self._live: OrderedDict[tuple[str | None, Lang], LiveGame] = OrderedDict()
-
-    @cached_property
-    def journal(self) -> Journal:
-        return Journal(self.folder, self.out / ".pnp-undo" / self.key)
+        self.journal = Journal(self.folder, self.out / ".pnp-undo" / self.key)
+        if not self.read_only:
+            self.journal.recover()
 
     def live(self, variant: str | None, lang: Lang) -> LiveGame:
         """Return the game as it was last read."""
@@ -73,38 +75,51 @@ class Workspace:
         return self._live[key]
 
     def versions(self, live: LiveGame) -> dict[str, str]:
-        """Return the version of each text file in use. Each is kept, since an edit may start from it."""
-        versions = {}
-        for path in live.files:
-            if path.suffix.lower() in _TEXT_FILES and path.absolute().is_relative_to(self.folder):
-                name = path.absolute().relative_to(self.folder).as_posix()
-                try:
-                    if (data := on_disk(self.folder, name)) is not None:
-                        versions[name] = self.journal.store.add(data)
-                except PnpError:  # the game's own problems say what is wrong with it
-                    continue
-        return versions
+        """Return the version of each text file that the game uses."""
+        texts = (path.absolute() for path in live.files if path.suffix.lower() in TEXTS)
+        own = (path.relative_to(self.folder) for path in texts if path.is_relative_to(self.folder))
+        return self.journal.current(path.as_posix() for path in own)
 
-    def apply(self, asked: Asked, live: LiveGame, lang: Lang) -> tuple[Step, list[Text]]:
-        """Make an edit, and return it with what to tell the user. Raise `ConflictError` to ask first."""
-        if step := self.journal.step_for(asked.key):
-            return step, []
-        files = GameFiles(self.folder, partial(self._as_seen, asked.base))
+    def apply(self, asked: Asked, live: LiveGame, lang: Lang) -> Done:
+        """Make an edit. Raise `ConflictError` to ask first."""
+        if (changes := self.journal.history.answers.get(asked.key)) is not None:
+            return Done(changes)
+        store = self.journal.versions.store
+        lost = {name for name, seen in asked.base.items() if seen != ABSENT and not store.has(seen)}
+        unsure: set[str] = set()
+
+        def as_seen(name: str) -> bytes | None:
+            data = on_disk(self.folder, name)
+            seen = asked.base.get(name)
+            if seen is None or seen == version_of(data):
+                return data
+            if name in lost:
+                unsure.add(name)
+                return data
+            return self.journal.versions.read(seen)
+
+        files = GameFiles(self.folder, as_seen)
         game = live.drawer.game if live.drawer else None
         label = asked.edit.run(Editing(files, self.source, game, self.uploads.get), asked.arguments)
+        return self._commit(
+            asked.key, None, label.of(lang), files, settled(files, asked.keep, unsure)
+        )
 
-        on_disk_now = {name: on_disk(self.folder, name) for name in files.changed}
-        theirs = {name: data for name, data in on_disk_now.items() if data != files.before[name]}
-        if theirs and not asked.keep:
-            raise ConflictError(files, theirs)
-        if theirs:
-            files = keep_both(files, theirs, mine=asked.keep == "mine")
-        return self.journal.commit(asked.key, label.of(lang), files), files.notices
+    def step(self, key: str, way: Way, keep: Keep | None) -> Done:
+        """Undo or redo one step, if there is one. Raise `ConflictError` to ask first."""
+        history = self.journal.history
+        steps = history.undo if way == "undo" else history.redo
+        if key in history.answers or not steps:
+            return Done(history.answers.get(key, {}))
+        files = self.journal.files_for(steps[-1].files)
+        return self._commit(key, way, steps[-1].label, files, settled(files, keep))
 
-    def _as_seen(self, base: Mapping[str, str], name: str) -> bytes | None:
-        path_of(self.folder, name)
-        data = on_disk(self.folder, name)
-        seen = base.get(name, version_of(data))
-        if seen == version_of(data):
-            return data
-        return None if seen == ABSENT else self.journal.store.read(seen)
+    def _commit(
+        self, key: str, way: Way | None, label: str, meant: GameFiles, written: GameFiles
+    ) -> Done:
+        journal = self.journal
+        changes = journal.changes_of(meant)
+        if changes:
+            history = journal.history.after(way, label, journal.changes_of(written))
+            journal.commit(history.answering(key, changes))
+        return Done(changes, written.notices)

@@ -1,10 +1,8 @@
 """Show and change a game's file as text, which is the way out when it is too broken for any other page."""
 
-from functools import partial
-
 from flask import Blueprint, Response, abort, jsonify
 
-from components.editing.game_files import GameFiles, on_disk
+from components.editing.text_format import split_format
 from components.language import Text
 from components.messages import tr
 from components.model.validation import Model
@@ -18,10 +16,9 @@ routes = Blueprint("files", __name__)
 def text(key: str, name: str) -> Response:
     """Serve only what the game uses, since a table may lie among private files."""
     with workspace().lock:
-        if name not in workspace().versions(live_game()):
-            abort(404)
-    folder = workspace().folder
-    return jsonify(text=GameFiles(folder, partial(on_disk, folder)).text(name))
+        version = workspace().versions(live_game()).get(name) or abort(404)
+        data = workspace().journal.versions.read(version) or b""
+    return jsonify(text=split_format(data, name)[0], version=version)
 
 
 class WriteText(Model):

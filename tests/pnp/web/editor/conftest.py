@@ -27,6 +27,8 @@ class Tab:
         return self.client.get(self.url + path, query_string=query)
 
     def post(self, path, body=None):
+        if path in ("/undo", "/redo"):
+            body = {"key": str(uuid.uuid4())} | (body or {})
         answer = self.client.post(self.url + path, json=body or {})
         self.state = answer.json.get("state", self.state)
         return answer
