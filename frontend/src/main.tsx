@@ -25,5 +25,5 @@ setCatalogue(session.catalogue);
 setUploadLimit(session.uploadBytes);
 if (session.game && !location.hash) go(`#/${session.game}/`);
 followGame();
-resumeEdits();
+await resumeEdits();
 render(<Shell languages={session.languages} />, document.getElementById("editor") as HTMLElement);

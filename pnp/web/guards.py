@@ -69,6 +69,13 @@ def require_own_page() -> None:
         refuse(403, _ANOTHER_SITE)
 
 
+def refuse_plain_forms() -> None:
+    """Any site can post these without asking, and an old browser may not say that it did."""
+    plain = ("", "text/plain", "application/x-www-form-urlencoded")
+    if request.method == "POST" and request.mimetype in plain:
+        abort(415)
+
+
 def add_headers(response: Response) -> Response:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)

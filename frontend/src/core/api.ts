@@ -13,8 +13,19 @@ export class Refusal extends Error {
   }
 }
 
+/** What one side of a conflict has done to a file. */
+export interface Side {
+  isDeleted: boolean;
+  changes: { line: number; removed: string[]; added: string[] }[];
+  /** How many further changes there are. */
+  more: number;
+}
+
 export interface Conflict {
   files: string[];
+  differences: { name: string; mine: Side; theirs: Side }[];
+  /** Whether the two sides' changes lie apart, so that both can be kept. */
+  canMerge: boolean;
 }
 
 export type Query = Record<string, string | number | null | undefined>;

@@ -1,108 +1,87 @@
-// Send edits to the server, one at a time and in order. Each waits in the browser until it is saved.
+// Save edits one at a time and in order. Each waits in the browser's storage until it is saved.
 
-import { effect, signal } from "@preact/signals";
-import { type Conflict, Refusal, request } from "./api";
-import { connected, game, gameAddress, show } from "./game";
-import { notify } from "./notices";
+import { computed, effect, signal } from "@preact/signals";
+import { gameAddress } from "./game";
 import { gameKey } from "./route";
-import type { GameState, Versions } from "./types";
+import { claimQueue, leftEdits, OWN_QUEUE, readQueue, storeQueue } from "./saving/queues";
+import { send } from "./saving/sending";
+import { takeBase, typeOn, watchTyping } from "./saving/typing";
+import { type Waiting, without } from "./saving/waiting";
+import type { Versions } from "./types";
 
-const RETRY_MS = 1000;
-const STORAGE = "pnp-edits";
+const LOOK_MS = 1000;
 
-interface Waiting {
-  game: string | null;
-  url: string;
-  body: { key: string; edit?: string; arguments?: object; base: Versions; keep?: Keep };
-}
-
-interface Done {
-  /** Each file's version, before and after. */
-  wrote: Record<string, [string, string]>;
-  notices: string[];
-  state: GameState;
-}
-
-export type Keep = "mine" | "theirs";
-
-export const waiting = signal<Waiting[]>(JSON.parse(localStorage.getItem(STORAGE) ?? "[]"));
-/** The question that the first waiting edit has raised, with the function that answers it. */
-export const conflict = signal<(Conflict & { answer: (keep: Keep) => void }) | null>(null);
+const own = signal<Waiting[]>([]);
+const left = signal<Waiting[]>([]);
+/** This tab's edits, after those that closed tabs have left. */
+export const waiting = computed(() => [...left.value, ...own.value]);
 
 const settlers = new Map<string, (isSaved: boolean) => void>();
 let isSending = false;
 
 /**
  * Ask for one of the server's `EDITS`. It resolves to whether that was saved, and never rejects.
- * Give `base` if the user began before the game's last change, as when typing in a box.
+ * Text typed in a box is based on the files as they were at its first key. Give `base` for anything
+ * else that began before the game's last change, such as a whole file that was fetched earlier.
  */
 export function edit(name: string, args: object, base?: Versions): Promise<boolean> {
-  return enqueue("/edits", { edit: name, arguments: args }, base);
+  return enqueue("/edits", { edit: name, arguments: args, base: { ...takeBase(), ...base } });
 }
 
-export const undo = () => enqueue("/undo", {});
-export const redo = () => enqueue("/redo", {});
+export const undo = () => enqueue("/undo", { base: {} });
+export const redo = () => enqueue("/redo", { base: {} });
 
-function enqueue(path: string, asked: object, base = game.value?.files ?? {}): Promise<boolean> {
-  const key = crypto.randomUUID();
-  const body = { key, ...asked, base: { ...base } };
-  waiting.value = [...waiting.value, { game: gameKey.value, url: gameAddress(path), body }];
+function enqueue(path: string, asked: Omit<Waiting["body"], "key">): Promise<boolean> {
+  const body = { key: crypto.randomUUID(), ...asked };
+  const made = { game: gameKey.value, url: gameAddress(path), time: Date.now(), body };
+  own.value = [...own.value, made];
   void sendAll();
-  return new Promise((settle) => settlers.set(key, settle));
+  return new Promise((settle) => settlers.set(body.key, settle));
 }
 
 async function sendAll(): Promise<void> {
   if (isSending) return;
   isSending = true;
-  for (let next = waiting.value[0]; next; next = waiting.value[0]) {
-    const isSaved = await send(next);
-    waiting.value = waiting.value.slice(1);
-    settlers.get(next.body.key)?.(isSaved);
-    settlers.delete(next.body.key);
-  }
-  isSending = false;
-}
-
-async function send(next: Waiting): Promise<boolean> {
-  for (;;) {
-    try {
-      accept(next, await request<Done>(next.url, next.body));
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) {
-        connected.value = false;
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      } else if (error.body.conflict) {
-        next.body.keep = await ask(error.body.conflict);
-      } else {
-        notify(error.message, "error");
-        return false;
-      }
+  try {
+    await sendLeft();
+    for (let next = own.value[0]; next; next = own.value[0]) {
+      const wrote = await send(next);
+      own.value = without(own.value, next, wrote ?? {});
+      typeOn(wrote ?? {});
+      settlers.get(next.body.key)?.(wrote !== null);
+      settlers.delete(next.body.key);
     }
+  } finally {
+    isSending = false;
   }
 }
 
-async function ask(question: Conflict): Promise<Keep> {
-  const keep = await new Promise<Keep>((answer) => {
-    conflict.value = { ...question, answer };
+/** One tab at a time does this, and the others' own edits wait for it. */
+async function sendLeft(): Promise<void> {
+  const game = gameKey.value;
+  const look = async () => {
+    const found = await leftEdits(game);
+    if (found.length || left.value.length) left.value = found.map(([, edit]) => edit);
+    return found[0];
+  };
+  if (!(await look())) return;
+  await navigator.locks.request(`pnp-left-edits:${game}`, async () => {
+    for (let next = await look(); next; next = await look()) {
+      const [name, sent] = next;
+      const wrote = await send(sent);
+      storeQueue(name, without(readQueue(name), sent, wrote ?? {}));
+    }
   });
-  conflict.value = null;
-  return keep;
 }
 
-function accept(sent: Waiting, done: Done): void {
-  // The edits behind this one were made on top of it, so it is no change from elsewhere to them.
-  for (const { body } of waiting.value.filter((other) => other.game === sent.game)) {
-    for (const [name, [before, after]] of Object.entries(done.wrote)) {
-      if (body.base[name] === before) body.base[name] = after;
-    }
-  }
-  connected.value = true;
-  if (sent.game === gameKey.value) show(done.state);
-  for (const notice of done.notices) notify(notice);
-}
-
-export function resumeEdits(): void {
-  effect(() => localStorage.setItem(STORAGE, JSON.stringify(waiting.value)));
+export async function resumeEdits(): Promise<void> {
+  await claimQueue();
+  let isStored = true;
+  effect(() => {
+    isStored = storeQueue(OWN_QUEUE, own.value);
+  });
+  addEventListener("beforeunload", (event) => isStored || event.preventDefault());
+  watchTyping();
+  setInterval(sendAll, LOOK_MS);
   void sendAll();
 }

@@ -63,7 +63,9 @@ async function poll(url: string, stop: AbortSignal): Promise<void> {
       connected.value = error instanceof Refusal;
       if (error instanceof Refusal) unopened.value = error.message;
     }
-    await new Promise((resume) => setTimeout(resume, game.peek()?.checking ? CHECKING_MS : POLL_MS));
+    await new Promise((resume) =>
+      setTimeout(resume, game.peek()?.checking ? CHECKING_MS : POLL_MS),
+    );
   }
 }
 

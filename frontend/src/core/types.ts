@@ -5,6 +5,8 @@ export interface Problem {
   severity: "error" | "warning";
   message: string;
   fix: string;
+  /** The page on which to follow the fix, if it has one. */
+  page?: "cards" | "design" | "print" | null;
   /** Its path from the game's folder, or blank. */
   file: string;
   line: number;

@@ -4,11 +4,14 @@ import { tr } from "../core/messages";
 import { gameKey, link, pageName } from "../core/route";
 import type { Named } from "../core/types";
 import { StartPage } from "../pages/start/StartPage";
+import { Banner } from "./Banner";
 import { ConflictDialog } from "./ConflictDialog";
+import { FileEditor } from "./FileEditor";
 import { Notices } from "./Notices";
 import { pages } from "./pages";
 import { TopBar } from "./TopBar";
 import "./shell.css";
+import "./mending.css";
 
 export function Shell({ languages }: { languages: Named[] }) {
   const title = game.value?.title;
@@ -18,6 +21,7 @@ export function Shell({ languages }: { languages: Named[] }) {
   return (
     <div class="shell">
       <TopBar languages={languages} />
+      <Banner />
       {gameKey.value ? (
         <OpenGame />
       ) : (
@@ -25,6 +29,7 @@ export function Shell({ languages }: { languages: Named[] }) {
           <StartPage />
         </main>
       )}
+      <FileEditor />
       <ConflictDialog />
       <Notices />
     </div>
@@ -48,7 +53,10 @@ function OpenGame() {
         {game.value && current ? (
           <current.Page />
         ) : (
-          <p class="empty">{unopened.value ?? tr("Opening…")}</p>
+          <p class="empty">
+            {unopened.value ?? tr("Opening…")}{" "}
+            {unopened.value && <a href="#/">{tr("Start page")}</a>}
+          </p>
         )}
       </main>
     </>

@@ -1,13 +1,15 @@
-import { Check, CloudOff, Redo2, SunMoon, Undo2 } from "lucide-preact";
+import { Check, CloudOff, Redo2, Undo2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { redo, undo, waiting } from "../core/edits";
 import { connected, game } from "../core/game";
 import { tr, trN } from "../core/messages";
 import { choose } from "../core/route";
+import { conflict } from "../core/saving/sending";
 import type { GameState, Named } from "../core/types";
 import { Button } from "../ui/Button";
+import { CardLanguage } from "./CardLanguage";
 import { ProblemsButton } from "./ProblemsButton";
-import { toggleScheme } from "./scheme";
+import { Settings } from "./Settings";
 
 export function TopBar({ languages }: { languages: Named[] }) {
   const state = game.value;
@@ -22,18 +24,8 @@ export function TopBar({ languages }: { languages: Named[] }) {
       <span class="spacer" />
       {state && <Saving isReadOnly={state.readOnly} />}
       {state && <ProblemsButton problems={state.problems} />}
-      <select
-        aria-label={tr("Language of the editor")}
-        value={document.documentElement.lang}
-        onChange={(event) => location.assign(`?lang=${event.currentTarget.value}${location.hash}`)}
-      >
-        {languages.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <Button icon={SunMoon} label={tr("Switch between light and dark")} onClick={toggleScheme} />
+      {state && <CardLanguage state={state} />}
+      <Settings languages={languages} />
     </header>
   );
 }
@@ -76,8 +68,9 @@ function onKey(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).closest(
     "input:not([type=checkbox], [type=radio]), textarea, [contenteditable]",
   );
-  const key = event.key.toLowerCase();
-  if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+  const key = event.key?.toLowerCase(); // a browser that fills in a form sends none
+  if (isTyping || conflict.value || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key))
+    return;
   event.preventDefault();
   void (key === "y" || event.shiftKey ? redo() : undo());
 }

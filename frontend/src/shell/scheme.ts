@@ -2,13 +2,16 @@
 
 const STORAGE = "pnp-scheme";
 
-export function restoreScheme(): void {
-  document.documentElement.dataset.scheme = localStorage.getItem(STORAGE) ?? "";
+/** It is blank for the system's. */
+export function chosenScheme(): string {
+  return localStorage.getItem(STORAGE) ?? "";
 }
 
-export function toggleScheme(): void {
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const now = localStorage.getItem(STORAGE) ?? system;
-  localStorage.setItem(STORAGE, now === "dark" ? "light" : "dark");
+export function restoreScheme(): void {
+  document.documentElement.dataset.scheme = chosenScheme();
+}
+
+export function chooseScheme(scheme: string): void {
+  localStorage.setItem(STORAGE, scheme);
   restoreScheme();
 }

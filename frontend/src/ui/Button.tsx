@@ -6,7 +6,7 @@ interface Props {
   icon?: LucideIcon;
   /** What it does, if it shows only its icon. */
   label?: string;
-  kind?: "primary" | "plain" | "quiet" | "danger";
+  kind?: "primary" | "plain" | "quiet" | "danger" | "link";
   disabled?: boolean;
   pressed?: boolean;
   type?: "button" | "submit";

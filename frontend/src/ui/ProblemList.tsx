@@ -22,7 +22,7 @@ export function ProblemList({ problems, actions }: Props) {
           <div>
             <p>{problem.message}</p>
             {problem.fix && <p class="soft">{problem.fix}</p>}
-            {actions && <div class="row">{actions(problem)}</div>}
+            {actions && <div class="row problem-links">{actions(problem)}</div>}
           </div>
         </li>
       ))}

@@ -21,7 +21,8 @@ _POLICY = (
 
 
 def create_editor(served: Site) -> Flask:
-    assert not (served.token or served.hosts), "the editor is for loopback alone"
+    if served.token or served.hosts:
+        raise ValueError("the editor is for loopback alone")
     app = base_app(served, limits.UPLOAD_BYTES)
     app.extensions["desk"] = opened = Desk(read_only=False)
     if served.source:
@@ -30,6 +31,7 @@ def create_editor(served: Site) -> Flask:
 
     api = Blueprint("api", __name__, url_prefix="/api")
     api.before_request(guards.require_own_page)
+    api.before_request(guards.refuse_plain_forms)
     api.register_error_handler(PnpError, _failed)
     api.add_url_rule("/session", "session", _session)
     for routes in (game.views, editing_routes.routes, *(a.routes for a in editing_routes.AREAS)):

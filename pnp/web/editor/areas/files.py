@@ -6,6 +6,7 @@ from components.editing.text_format import split_format
 from components.language import Text
 from components.messages import tr
 from components.model.validation import Model
+from components.problems import InputError, Problem, excerpt
 from pnp.web.editor.desk import live_game, workspace
 from pnp.web.editor.edits import Edit, Editing
 
@@ -27,6 +28,10 @@ class WriteText(Model):
 
 
 def write_text(editing: Editing, asked: WriteText) -> Text:
+    is_the_games = asked.name in workspace().versions(live_game())
+    if editing.files.read(asked.name) is not None and not is_the_games:
+        message = tr("{name} is not one of this game's files.", name=excerpt(asked.name))
+        raise InputError(Problem("bad-file-name", message))
     editing.files.write_text(asked.name, asked.text)
     return tr("Edit {name}", name=asked.name)
 

@@ -12,6 +12,7 @@ from components.model.source import Source
 from pnp.web.app import create_app
 from pnp.web.editor.app import create_editor
 from pnp.web.site import Site
+from tests import ROOT
 from tests.drafting import write_folder
 
 TOKEN = "the-phones-token"
@@ -137,8 +138,6 @@ def test_a_file_beside_a_lone_table_is_neither_shown_nor_replaced(tab):
 
 
 def test_the_pages_never_turn_text_into_markup():
-    from tests import ROOT
-
     risky = re.compile(r"[iI]nnerHTML|outerHTML|insertAdjacentHTML|document\.write|\beval\(")
     scripts = (ROOT / "frontend/src").rglob("*.ts*")
     assert [path.name for path in scripts if risky.search(path.read_text("utf-8"))] == []

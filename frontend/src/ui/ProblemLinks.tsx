@@ -1,0 +1,62 @@
+import { game } from "../core/game";
+import { canMend, mend } from "../core/mending";
+import { tr, trN } from "../core/messages";
+import { link } from "../core/route";
+import type { Problem } from "../core/types";
+import { Button } from "./Button";
+
+const MOST_CARDS = 3;
+
+interface Props {
+  problem: Problem;
+  /** Called when the user follows one, so that a dialog can close. */
+  onFollow?: () => void;
+}
+
+/** The ways from a problem to where it is mended: its cards, its page and its file. */
+export function ProblemLinks({ problem, onFollow }: Props) {
+  const ids = problem.cards.slice(0, MOST_CARDS);
+  const cards = game.value?.cards.filter((card) => ids.includes(card.id)) ?? [];
+  const more = problem.cards.length - ids.length;
+  const isOfDesign = problem.page === "design" || problem.file.startsWith("templates/");
+  const { file, line, page } = problem;
+
+  function openFile() {
+    onFollow?.();
+    mend(file, line);
+  }
+
+  return (
+    <>
+      {cards.map(({ id, deck, title }) => (
+        <a
+          key={id}
+          href={link(isOfDesign ? "design" : "cards", { card: id, deck })}
+          onClick={onFollow}
+        >
+          {title || id}
+        </a>
+      ))}
+      {more > 0 && (
+        <span class="soft">{trN("and {count} more card", "and {count} more cards", more)}</span>
+      )}
+      {page && (!cards.length || page === "print") && (
+        <a href={link(page)} onClick={onFollow}>
+          {goingTo(page)}
+        </a>
+      )}
+      {canMend(file) ? (
+        <Button kind="link" onClick={openFile}>
+          {line ? tr("Open {file} at line {line}", { file, line }) : tr("Open {file}", { file })}
+        </Button>
+      ) : (
+        !cards.length && <span class="soft">{file}</span>
+      )}
+    </>
+  );
+}
+
+function goingTo(page: NonNullable<Problem["page"]>): string {
+  const words = { cards: tr("Go to Cards"), design: tr("Go to Design"), print: tr("Go to Print") };
+  return words[page];
+}
