@@ -17,8 +17,8 @@ COMMANDS = (
     *("export", "lint", "list", "new", "odds", "records", "rulings", "scan", "schema", "serve"),
     *("settle", "simulate", "stats"),
 )
-_FLAG = re.compile(r"(?<![-A-Za-z0-9])--([a-z][a-z-]+)")
-_COMMAND = re.compile(rf"(?<![a-z])(pnp|pipx?) (?:{'|'.join(COMMANDS)}|install|inject)(?![a-z])")
+_FLAG = re.compile(r"(?<![-A-Za-z])--([a-z][a-z-]+)")
+_COMMAND = re.compile(rf"(?<![a-z])(pnp|pipx?)( ({'|'.join(COMMANDS)}|install|inject))+(?![a-z])")
 _USERS_WORDS = re.compile(r"(?<!\w)'(?!--|pnp ).*?'(?!\w)|「(?!--|pnp ).*?」")
 _SENTENCE = re.compile(r".+?(?:[.?!](?=\s|$)|[。？]|\n|$)\s*")
 

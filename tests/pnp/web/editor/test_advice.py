@@ -81,5 +81,7 @@ def test_what_a_fix_says_besides_its_flag_is_kept(tab):
     Path("g/templates/main.yaml").write_text('elements: [{image: "{text}", box: [5, 5, 9, 9]}]')
     Path("g/owl.png").write_bytes(b"")
     problem = tab("g").state["problems"][0]
-    assert problem["fix"] == "Did you mean 'owl.png'? Drop the picture on its card, or choose another."
+    assert (
+        problem["fix"] == "Did you mean 'owl.png'? Drop the picture on its card, or choose another."
+    )
     assert problem["page"] == "cards"

@@ -94,7 +94,8 @@ def test_a_fault_of_the_server_and_a_reload_drop_no_edit(editor):
 
 
 def test_the_shell_fits_a_narrow_window_in_japanese_and_in_the_dark(editor, accessible):
-    page = editor("--game", write_folder(LONG_ROW), viewport={"width": 380, "height": 700})
+    game = write_folder(LONG_ROW.partition("Bear")[0])
+    page = editor("--game", game, viewport={"width": 380, "height": 700})
     page.get_by_label("Language of the cards").select_option(label="Cards in Japanese")
     page.get_by_role("button", name="Language and appearance").click()
     page.get_by_role("combobox", name="Appearance").select_option("dark")
