@@ -36,6 +36,7 @@ _SHARES: dict[str, Test] = {
     "zeros": lambda cell: kinds.is_count(cell) and not kinds.copies(cell),
     "few_copies": lambda cell: 1 <= kinds.copies(cell) <= 4,
     "many_copies": lambda cell: kinds.copies(cell) > 12,
+    "times": lambda cell: kinds.is_count(cell) and not set(cell).isdisjoint("xX×"),
     "calculated": kinds.is_calculated,
     "color_codes": is_color_code,
     "pictures": is_picture_name,
@@ -244,6 +245,15 @@ class OwnClues:
             return False
         total = sum(kinds.copies(cell) * uses for cell, uses in self._cells.values.items())
         return 0.75 < int(self.profile.name) / (total or 1) < 1.33
+
+    def _totalled(self) -> bool:
+        """Whether one cell is the sum of all the others, as a total below them is."""
+        numbers = {kinds.copies(cell): uses for cell, uses in self._cells.values.items()}
+        total = sum(number * uses for number, uses in numbers.items())
+        return bool(self("many_rows")) and total > 0 and numbers.get(total / 2) == 1
+
+    def _many_values(self) -> bool:
+        return len(self._cells.values) >= 6
 
     def _measures(self) -> float:
         """The share of its cells that are no figures for a player, as 0.85, 340 and 12px are."""

@@ -7,10 +7,12 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from components.art.picture_index import PictureFolder, PictureIndex, without_root
 from components.files.links.addresses import is_address
+from components.files.own_names import MANIFEST
 from components.language import fold
 from components.messages import tr
 from components.problems import Place, Problem
@@ -31,6 +33,8 @@ _PERSONAL = (
 """The folders that hold anything at all. Linux names them in the user's language."""
 _ROWS_TRIED = 60
 _FOLDERS_TRIED = 8
+_FILES_TRIED = 5000
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 def project_art(table: Path, grids: Iterable[Grid]) -> list[Path]:
@@ -104,6 +108,7 @@ def _folder_with(names: list[str], project: PictureFolder, table_folder: Path) -
         # The last of the parents is the whole project.
         holders.update({above for path in paths for above in PurePosixPath(path).parents[:-1]})
     likely = [folder for folder, held in holders.items() if 2 * held > len(names)]
+    likely = [each for each in likely if not _is_another_games(project.folder / each, table_folder)]
     likely.sort(key=lambda folder: (-holders[folder], -len(folder.parts), folder))
     found = {
         folder: _found(names, PictureIndex(table_folder, [project.folder / folder]))
@@ -113,6 +118,20 @@ def _folder_with(names: list[str], project: PictureFolder, table_folder: Path) -
     best = [folder for folder, count in found.items() if count == most]
     innermost = [folder for folder in best if not any(folder in other.parents for other in best)]
     return project.folder / innermost[0] if len(innermost) == 1 and 2 * most > len(names) else None
+
+
+def _is_another_games(art: Path, table_folder: Path) -> bool:
+    """A folder of games is no project. Another game's `1.png` would match any table's."""
+    apart = (folder for folder in (art, *art.parents) if not table_folder.is_relative_to(folder))
+    return any(_has_cards(folder) for folder in apart)
+
+
+def _has_cards(folder: Path) -> bool:
+    """Look one folder down too, where a game's `data/` lies beside its `img/`."""
+    files = (
+        path for pattern in ("*", "*/*") for path in islice(folder.glob(pattern), _FILES_TRIED)
+    )
+    return any(path.name == MANIFEST or path.suffix.lower() in _TABLES for path in files)
 
 
 def _found(names: list[str], index: PictureIndex) -> int:

@@ -11,7 +11,7 @@ from output.kit.build_record import PrintedCard
 
 Cards = dict[str, PrintedCard]
 
-_LONGEST_TITLE = 60
+_LONGEST_TITLE = 120
 
 
 class Printing(NamedTuple):

@@ -99,3 +99,9 @@ def test_a_new_game_and_a_draft_keep_the_pictures(pnp):
     for game in (["made"], ["data/cards.csv", "--draft", "1"]):
         run = pnp("build", "--game", *game, "--json")
         assert (run.code, run.codes) == (0, [])
+
+
+def test_another_games_pictures_are_not_taken(pnp):
+    project(Path("mine"))
+    project(Path("theirs"), "img")
+    assert taken(pnp, table="mine/data/cards.csv") == []

@@ -138,3 +138,24 @@ def test_an_engines_remarks_are_small_print(built):
 def test_a_picture_that_is_named_after_its_brief_is_still_one(built):
     files = [f"a-muddy-bank-at-dawn-soft-lighting-cartoon-{n}.png" for n in range(4)]
     assert built(table(Name=NAMES, Text=RULES, Icon=files)).roles["Icon"] == "no-pictures"
+
+
+def fish(heading, cells):
+    rows = (
+        f"Fish {letter},{cell},Swim on.\n" for letter, cell in zip("abcdefghij", cells, strict=True)
+    )
+    return f"Name,{heading},Text\n" + "".join(rows)
+
+
+def test_copies_that_are_written_as_times(built):
+    assert built(fish("Amounts", ["x2", "", "x4", "", "", "x2", "", "", "", ""])).cards == 15
+
+
+def test_a_column_with_its_total_below_it_is_never_taken_for_a_stat_unasked(built):
+    deck = built(fish("Shoal", [9, 6, 1, 2, 1, 3, 1, 2, 1, 1]) + ",27,\n")
+    assert 27 in (deck.readings.values() if deck.code else [deck.cards])
+
+
+def test_wide_ranging_numbers_with_no_heading_are_stats(built):
+    rows = (f"Fish {letter},{n % 8},{n * 3 % 11}\n" for n, letter in enumerate("abcdefghijkl", 1))
+    assert built("".join(rows)).cards == 12
