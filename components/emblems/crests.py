@@ -1,4 +1,4 @@
-"""Generate a crest with a title's initial, for a card whose words name nothing that has an icon."""
+"""Generate a crest, for a card whose words name nothing that has an icon."""
 
 from functools import lru_cache
 from itertools import chain
@@ -25,26 +25,24 @@ _SHIELDS: tuple[tuple[tuple[int, ...], ...], ...] = (
     ((0, 100), (300, 100), (300, 740), (0, 900)),
 )  # fmt: skip
 _FIELDS = ("#c8402f", "#2766b0", "#23825a", "#74419c", "#17808f", "#b03570", "#333f66")
-_STAR = (ring_of(0, 0, [100.0, 42.0] * 5),)
 
 
 @lru_cache(maxsize=1024)
-def crest(seed: str, letter: Contours, color: str) -> Vector:
-    """Return a shield in two colours, in a wreath or on wings. With no letter, it has a star."""
+def crest(seed: str, color: str) -> Vector:
+    """Return a shield in two colours, in a wreath or on wings. Its middle is left for a charge."""
     chance = Random(crc32(f"crest {seed}".encode(errors="replace")))
     shape = chance.randrange(len(_SHIELDS))
     light, shade = PAINTS[chance.choice(("gold", "gold", "steel"))]
     field = mixed(color, BLACK, max(lightness(color) - 0.4, 0))
     other = chance.choice((mixed(field, INK, 0.35), *_FIELDS))
     leaves = chance.choice((_wreath, _wings, _spikes))()
-    rim, face, charge = _shield(shape, 1), _shield(shape, 0.86), _fitted(letter or _STAR)
+    rim, face = _shield(shape, 1), _shield(shape, 0.86)
     outlines = (
         *_inked(leaves, shade),
         *_inked((rim,), light),
         filled([face])._replace(fill=field),
         filled([_half(shape, 0.86)])._replace(fill=other),
         stroked([face], 12)._replace(stroke=INK),
-        *_inked(charge, "#fffaea"),
     )
     return Vector(_SIDE, _SIDE, BLACK, outlines, is_whole=True, is_inked=True)
 

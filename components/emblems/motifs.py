@@ -1,11 +1,10 @@
 """Choose what a card's picture shows: its icon, its setting and its paint."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from components.emblems.paints import OWN
 from components.emblems.scenes import NEUTRAL
-from components.emblems.titles import motif_for_kind, motifs_in_title
+from components.emblems.titles import motifs_in_title
 from components.emblems.word_lists import Motif, listed_motifs
 
 UNKNOWN = Motif("", NEUTRAL, OWN)
@@ -34,11 +33,11 @@ _COLORED = ("red", "green", "blue", "purple", "pink", "orange")
 
 
 @lru_cache(maxsize=4096)
-def motif_for(title: str, kinds: Sequence[str]) -> Motif:
+def motif_for(title: str) -> Motif:
     """The title's main word gives the icon. Its other words may change the setting and paint."""
     found = motifs_in_title(title)
     if not found:
-        return next(filter(None, map(motif_for_kind, kinds)), UNKNOWN)
+        return UNKNOWN
     (icon, setting, paint), *others = found
     for other in others:
         if other.icon in _MOODS:

@@ -66,6 +66,20 @@ def motifs_in_title(title: str) -> tuple[Motif, ...]:
     return ()
 
 
+def motifs_in_sentence(text: str, jargon: Sequence[str], is_main: bool) -> list[Motif]:
+    """Return the things that an English text mentions. `is_main` says that the card has no title."""
+    words = _WORD.findall(plain(_ASIDE.sub(" ", text)))
+    is_foreign = not text.isascii() or any(each.shows_in("", words) for each in FOREIGN[:4])
+    if is_foreign and not ENGLISH.shows_in(text, words):
+        return []
+    for name in (THINGS, LOOSE) if is_main else (THINGS,):
+        forms = (_listed_form(word, ENGLISH, name) for word in words)
+        if found := [form for form in forms if form and form not in jargon]:
+            return [motif_of(form, name) for form in found]
+    return []
+
+
+@lru_cache(maxsize=1024)
 def motif_for_kind(kind: str) -> Motif | None:
     """Return the motif of a card's type, if it would suit any card of that type."""
     for word in _WORD.findall(kind[:_LONGEST_TITLE]):
@@ -132,8 +146,11 @@ def _english(parts: list[list[str]], words: list[str]) -> Iterator[Motif | None]
     yield from _telling(words)
     # A thing that can be drawn says more than an idea: an "Election Campaign" is no battle.
     starts = [words[:end] for end in range(len(words), 0, -1)]
+    # Within a long title, a short word may well be foreign, as in "Deep Blue bat Kasparov".
+    is_doubtful = len(words) > _MOST_LOOSE_WORDS and ENGLISH.signs.isdisjoint(words)
     for start in starts:
-        yield _english_ending(start, THINGS)
+        if not (is_doubtful and len(start[-1]) <= _SHORTEST_STEM and start != words):
+            yield _english_ending(start, THINGS)
     for phrase in [*phrases, *starts] if len(words) <= _MOST_LOOSE_WORDS else phrases:
         yield _english_ending(phrase, LOOSE)
 

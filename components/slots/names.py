@@ -20,11 +20,11 @@ SLOTS = LISTS | {
         "tint",
         "deck_accent",
     ),
-    *("subject", "kind", "seed"),
+    *("subject", "kind", "clue", "seed"),
     # Its plain back.
     *("back_picture", "back_text"),
     # What a layout may depend on.
-    *("wide", "brief", "dense", "stat_count", "crowded"),
+    *("wide", "length", "dense", "stat_count", "stat_columns", "crowded", "framed"),
 }
 
 

@@ -15,6 +15,7 @@ from components.tables.vocabulary import meaning_of
 # These count characters, with a wide one as two.
 _BADGE, _BADGE_LABEL = 11, 14
 _TILE, _TILE_LABEL = 7, 20
+_TILE_WITHOUT_TEXT = 16
 _CHIP = 26
 _FOOTNOTES = 260
 _TEXT_BESIDE_TWO_ROWS = 207
@@ -98,11 +99,12 @@ class CardPlan:
     def _tiles(self, numbers: list[Part]) -> list[Part]:
         """Choose the numbers that have a place of their own. The rarer ones are chips."""
         summary, few = self.summary, len(numbers) < _TILES_IN_A_ROW
+        has_room = len(numbers) <= _TILES_IN_A_ROW + 1 and not self._all("text", "flavor")
         usual = [
             part
             for part in numbers
             if not part.group
-            and summary.longest(part) <= _TILE
+            and summary.longest(part) <= (_TILE_WITHOUT_TEXT if has_room else _TILE)
             and length(part.label) <= _TILE_LABEL
             and summary.share(part) >= (0.15 if few or _is_stat(part) else 0.6)
         ]

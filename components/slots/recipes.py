@@ -3,12 +3,11 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from components.emblems.resources import resource_icon
 from components.model.design.elements.texts import TextPart
 from components.model.game import Deck, PlainGame
 from components.model.parts import Part
 from components.slots import wording
-from components.slots.badges import badge_of_column
+from components.slots.badges import badge_of, icon_of_stat
 from components.slots.content.side import Side
 from components.slots.content.truths import without_truth_words
 from components.slots.deck_summary import DeckSummary
@@ -74,8 +73,8 @@ def recipes_for(game: PlainGame, summary: DeckSummary, side: Side, named: Set[st
 
 
 def _entry(part: Part, slot: str, plan: CardPlan) -> Entry:
-    icon = resource_icon(part.label) if slot == "stats" else ""
-    badge = "" if slot == "icons" else badge_of_column(part, icon, plan)
+    icon = icon_of_stat(part, plan) if slot == "stats" else ""
+    badge = "" if slot == "icons" else badge_of(part, icon, plan)
     return Entry(part, cell(part), icon, badge)
 
 

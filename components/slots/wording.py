@@ -161,7 +161,8 @@ def _labelled(part: Part, plan: CardPlan, labelling: Callable[[str], str] = _lab
     if not part.label or part.role == "flag":
         return f"<label>{part.label}</label>" if part.label else field(part)
     label = labelling(part.label)
-    is_heading = labelling is _label and length(part.label) > _RUN_IN_LABEL
+    is_prompt = not plan.title and plan.texts == [part]
+    is_heading = labelling is _label and (is_prompt or length(part.label) > _RUN_IN_LABEL)
     texts = plan.summary.texts(part.field)
     if is_heading or any(text.startswith(("- ", "* ", "•", "・")) for text in texts):
         label = f"{label.rstrip()}\n"  # a list starts on its own line too

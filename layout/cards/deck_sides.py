@@ -13,8 +13,8 @@ from layout.elements.fields import Scope
 
 PANEL = "default-box"
 """The template of a box's panel that names none."""
-_WHOLE_PICTURES = ("face", "lone_picture")
-"""The slots whose picture takes the place of a template that prints `slot.body`."""
+_WHOLE_PICTURES = ("face", "lone_picture", "framed")
+"""The slots of `face.yaml`, which takes the place of a template that prints `slot.body`."""
 
 
 class DeckSides:

@@ -7,9 +7,8 @@ from components.language import fold
 from components.model.design.elements.texts import TextPart
 from components.model.game import Card, Deck
 from components.model.parts import Part
-from components.patterns import lazy_pattern
 from components.problems import InputError, excerpt
-from components.slots.badges import badge_of_cell
+from components.slots.badges import stat_columns
 from components.slots.colors import NEUTRAL, shade_of
 from components.slots.content.backs import long_text_of
 from components.slots.content.side import side_of
@@ -17,23 +16,20 @@ from components.slots.deck_summary import DeckSummary
 from components.slots.looks import is_token
 from components.slots.names import ITEM_FIELDS, LISTS, PREFIX
 from components.slots.recipes import Entry, Recipes, recipes_for
+from components.slots.text_sizes import usual_text
 from components.slots.wording import blanks
-from components.tables.contents import length
 from layout.cards.drawing_tools import DrawingTools
 from layout.elements.fields import Scope, names_in
 from layout.elements.text_parts import every_part, text_of
 from layout.text.markup.parser import escape
 
-_BRIEF = 100
-"""The length of a sentence or so, which reads well centred. A wide character counts as two."""
-_DENSE = 230
-"""The length from which a text reads better from a straight margin."""
+_LONGEST_CLUE = 160
+_SHAPE_OF_A_FACE = 1.15
+"""How far a picture's proportions may be from the card's, for it to be the whole card."""
 _LONGEST_NAME = 32
 _WIDE = 1.15
 _SMALLEST_WITH_STATS = 28
 _JOIN_THE_TEXT = {"stats", "notes"}
-_TAG = lazy_pattern(r"</?\w+>")
-_LIST_MARKERS = ("- ", "* ", "•", "・")
 
 
 class SlotFiller:
@@ -56,6 +52,7 @@ class SlotFiller:
             "id": self._id,
             "subject": self._subject,
             "kind": self._kind,
+            "clue": self._clue,
             "seed": self._seed,
         }
         self._own = {PREFIX + slot: work for slot, work in own.items() if slot in named}
@@ -78,11 +75,17 @@ class SlotFiller:
         # Among cards that are coloured by their kind, one that has none mustn't seem to.
         is_plain = self._side.colored_by and len(self._tools.game.decks) == 1
         is_wide = deck.size.width > _WIDE * deck.size.height and not is_token(deck)
+        plan = self._usual.plan
+        text = usual_text(plan)
+        columns = stat_columns(plan, has_text=text.length not in ("none", "line"))
         return {
+            "slot.length": text.length,
+            "slot.dense": "true" if text.is_dense else "",
+            "slot.stat_columns": str(columns or ""),
             "slot.deck_accent": color,
             "slot.accent": NEUTRAL.color if is_plain else color,
             "slot.wide": "true" if is_wide else "",
-            "slot.stat_count": str(len(self._usual.plan.tiles)),
+            "slot.stat_count": str(len(plan.tiles)),
         }
 
     def always_blank(self) -> Iterator[str]:
@@ -90,8 +93,7 @@ class SlotFiller:
         recipes = self._usual
         filled = {
             "body",
-            "brief",
-            "dense",
+            "framed",
             "crowded",
             "tint",
             *recipes.texts,
@@ -132,10 +134,8 @@ class SlotFiller:
             slots["slot.accent"], slots["slot.sign"] = kind
         if "tint" in self.named:
             slots["slot.tint"] = shade_of(slots["slot.accent"], self._seed(card), bool(self._kinds))
-        if "brief" in self.named and not is_crowded and _is_brief(slots.get("slot.body", "")):
-            slots["slot.brief"] = "true"
-        if "dense" in self.named and _is_dense(slots.get("slot.body", "")):
-            slots["slot.dense"] = "true"
+        if (lone := slots.get("slot.lone_picture")) and self._needs_frame(lone, card):
+            slots["slot.framed"] = "true"
 
         lists = self._no_lists.copy()
         for slot, entries in recipes.lists.items():
@@ -158,7 +158,7 @@ class SlotFiller:
             own = scope._replace(rich=None, tidy=None) if is_picture else scope
             if value := text_of(cell, own, scope.card):
                 shown, picture = ("", value) if is_picture else (value, "")
-                item = (part.label, shown, icon, part.role, picture, badge_of_cell(badge, shown))
+                item = (part.label, shown, icon, part.role, picture, badge)
                 yield dict(zip(ITEM_FIELDS, item, strict=True))
 
     def _is_missing(self, picture: str | None, card: Card) -> bool:
@@ -166,6 +166,18 @@ class SlotFiller:
             return bool(picture and self._tools.assets.is_stood_in_for(picture, card.place))
         except InputError:  # drawing it reports a picture that can't be read
             return False
+
+    def _needs_frame(self, picture: str, card: Card) -> bool:
+        """Return whether art that has no words beside it would leave much of its card bare."""
+        deck = self._summary.deck
+        try:
+            art = self._tools.assets.image_if_present(picture, card.place)
+        except InputError:  # drawing it reports a picture that can't be read
+            return False
+        if not art or is_token(deck):
+            return False
+        shape = art.width / art.height * deck.size.height / deck.size.width
+        return max(shape, 1 / shape) > _SHAPE_OF_A_FACE
 
     def _id(self, card: Card) -> str:
         return escape(card.id) if self._tools.game.manifest.print_ids else ""
@@ -176,9 +188,17 @@ class SlotFiller:
 
     def _seed(self, card: Card) -> str:
         """A title lasts longer than a generated id, which changes with any edit."""
-        return self._subject(card) or self._kind(card) or card.id
+        return self._subject(card) or self._clue(card) or self._types(card) or card.id
+
+    def _clue(self, card: Card) -> str:
+        """Only the first text counts, since a later one may be the answer to it."""
+        return _in_english(card, next(iter(self._usual.plan.texts), None))[:_LONGEST_CLUE]
 
     def _kind(self, card: Card) -> str:
+        """A deck called "Spacecraft" says what its cards are, if their types don't."""
+        return f"{self._types(card)} {self._summary.deck.name.of('en')}".strip()
+
+    def _types(self, card: Card) -> str:
         kinds = (part for part in self._usual.plan.kinds if part.role != "color")
         return " ".join(filter(None, (_in_english(card, part) for part in kinds)))
 
@@ -204,22 +224,3 @@ def _names(recipes: list[TextPart]) -> Iterator[str]:
 
 def _in_english(card: Card, part: Part | None) -> str:
     return card.text(part.field).of("en") if part else ""
-
-
-def _is_brief(body: str) -> bool:
-    if len(body) > 2 * _BRIEF or body.count("\n") > 1:
-        return False
-    return _printed_length(body) <= _BRIEF and not _has_list(body)
-
-
-def _is_dense(body: str) -> bool:
-    is_several = body.count("<label>") > 2 or body.count("\n") > 4
-    return is_several or _has_list(body) or _printed_length(body) > _DENSE
-
-
-def _printed_length(body: str) -> int:
-    return length(_TAG.sub("", body) if "<" in body else body)
-
-
-def _has_list(body: str) -> bool:
-    return body.startswith(_LIST_MARKERS) or any(f"\n{marker}" in body for marker in _LIST_MARKERS)

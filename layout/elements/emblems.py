@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from components.art.pictures import Art
-from components.emblems.crests import crest, plain_crest
+from components.emblems.compositions import Composition, composition_for, invented
+from components.emblems.crests import plain_crest
 from components.emblems.game_icons import NO_ICON, PREFIX, game_icon, named_by_cell
-from components.emblems.motifs import motif_for, motif_of_icon
+from components.emblems.motifs import motif_of_icon
 from components.emblems.sigils import sigil
 from components.emblems.titles import icon_for_noun
-from components.emblems.word_lists import Motif
 from components.language import fold
 from components.loading.assets import Assets
 from components.messages import tr
@@ -43,8 +43,8 @@ def draw_emblem(
 ) -> list[Mark]:
     box = placement.box
     side = min(box.width, box.height)
-    title, *kinds = texts or [""]
-    art, motif = _emblem(placement.assets, place, chosen.strip(), title, tuple(kinds))
+    title = texts[0] if texts else ""
+    art, composition = _emblem(placement.assets, place, chosen.strip(), seed, texts[:3])
     color, halo = color_of(color, place), color_of(halo, place)
     if not side:
         return []
@@ -52,8 +52,9 @@ def draw_emblem(
     if element.scene != "none":
         color = color or _SLATE
         if is_unnamed:
-            art = crest(seed, initial_of(title), color)
-        return illustration(element, placement, art, motif, seed, color)
+            composition = invented(seed)
+            art = game_icon(composition.motif.icon)
+        return illustration(element, placement, art, composition, seed, color)
     if is_unnamed:
         art = plain_crest(seed, letter) if (letter := initial_of(title)) else sigil(seed)
     if not art:
@@ -76,19 +77,20 @@ def _halo_of_own_picture(art: Art, color: str, halo: str) -> str:
 
 
 def _emblem(
-    assets: Assets, place: Place, chosen: str, title: str, kinds: tuple[str, ...]
-) -> tuple[Art | None, Motif]:
+    assets: Assets, place: Place, chosen: str, seed: str, texts: tuple[str, ...]
+) -> tuple[Art | None, Composition]:
     """Return the picture that a card's cell or words name, if any, and how to show it."""
     if chosen:
         try:
             art = assets.icon_of_cell(chosen, place)
-            return art, motif_of_icon(named_by_cell(chosen).removeprefix(PREFIX))
+            return art, Composition(motif_of_icon(named_by_cell(chosen).removeprefix(PREFIX)))
         except InputError as error:
             if error.problems[0].code != "unknown-icon":
                 raise
             if name := icon_for_noun(chosen):  # a plain word, such as "wolf"
-                return game_icon(name), motif_of_icon(name)
+                return game_icon(name), Composition(motif_of_icon(name))
             # An emblem only decorates, so a slip in its name need not stop the build.
             assets.warnings.append(replace(error.problems[0], severity="warning", fix=_ANOTHER))
-    motif = motif_for(title, kinds)
-    return game_icon(motif.icon) if motif.icon else None, motif
+    composition = composition_for(seed, *texts)
+    icon = composition.motif.icon
+    return game_icon(icon) if icon else None, composition

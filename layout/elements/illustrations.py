@@ -1,7 +1,12 @@
 """Draw an emblem in its scene: the sky, the setting, a shadow, and the emblem in two tones."""
 
+from zlib import crc32
+
 from components.art.pictures import Art
 from components.art.vectors import CURRENT, Vector
+from components.emblems.compositions import Composition
+from components.emblems.crests import crest
+from components.emblems.game_icons import game_icon
 from components.emblems.paints import INK, inked, mixed, tones
 from components.emblems.scenery import HEIGHT
 from components.emblems.scenes import scene
@@ -13,20 +18,25 @@ from layout.elements.white_art import BACKING, is_white_art
 from layout.marks import Gradient, Icon, Layer, Mark, Picture, Rect, Shape, Stop
 from layout.text.lines import icon_mark
 
-_TALL, _WIDE = 0.8, 0.62
+_TALL, _WIDE = 0.8, 0.68
 """The most that the emblem takes of the scene's height, and of its width."""
 _CREST = 1.14
 """A crest has a margin of its own, so it is drawn this much larger."""
+_FLOOR = 0.84
+"""How far down a tall scene the emblem's foot is."""
+_FRAMINGS = ((0.0, 1.0), (-0.5, 0.96), (0.0, 1.06), (0.5, 0.96), (0.0, 0.92))
+"""How far the emblem stands to one side, as a share of the room there, and how large it is."""
 
 
 def illustration(
     element: EmblemElement,
     placement: Placement,
     art: Art | None,
-    motif: Motif,
+    composition: Composition,
     seed: str,
     color: str,
 ) -> list[Mark]:
+    motif, companion, is_charge = composition
     box, scale = placement.box, placement.scaling.scale
     headroom = min(element.headroom * scale, box.height * 0.6)
     room = box._replace(y=box.y + headroom, height=box.height - headroom)
@@ -41,14 +51,35 @@ def illustration(
     if not art:
         return marks
 
-    side = min(room.height * _TALL, room.width * _WIDE)
+    shift, zoom = _FRAMINGS[crc32(seed.encode(errors="replace")) % len(_FRAMINGS)]
+    if companion:
+        shift = 0.45 if shift > 0 else -0.45
+    side = min(room.height * _TALL, room.width * _WIDE) * zoom
     spot = room.centered(side, side)
-    # It stays before the light in the scenery's middle, however tall the scene is.
-    spot = spot._replace(y=max(spot.y, room.bottom - side * 1.22))
+    spot = spot._replace(x=spot.x + shift * min(spot.x - room.x, side * 0.6))
     if view.has_ground:
+        spot = spot._replace(y=max(spot.y, room.y + room.height * _FLOOR - side))
         shadow = Rect(spot.x + side * 0.1, spot.bottom - side * 0.06, side * 0.8, side * 0.11)
         marks.append(Shape("ellipse", shadow, mixed(land, INK, 0.15)))
-    return marks + _subject(art, spot, *tones(motif.paint, color))
+    if is_charge:
+        marks.append(icon_mark(crest(seed, color), spot.centered(side * _CREST, side * _CREST), ""))
+        spot = spot._replace(y=spot.y - side * 0.04).centered(side * 0.46, side * 0.46)
+    marks += _subject(art, spot, *tones(motif.paint, color))
+    if companion:
+        marks.append(_beside(companion, spot, room, color))
+    return marks
+
+
+def _beside(companion: Motif, spot: Rect, room: Rect, color: str) -> Mark:
+    """It stands at the emblem's foot, on the side that has more room."""
+    side, margin = spot.width * 0.44, room.width * 0.03
+    if spot.center[0] < room.center[0]:
+        x = min(spot.right + side * 0.08, room.right - side - margin)
+    else:
+        x = max(spot.x - side * 1.08, room.x + margin)
+    light, _ = tones(companion.paint, color)
+    box = Rect(x, spot.bottom - side * 1.08, side, side)
+    return Icon(inked(game_icon(companion.icon)), box, light)
 
 
 def _span(scenery: Vector, box: Rect, room: Rect) -> Rect:
@@ -61,8 +92,6 @@ def _span(scenery: Vector, box: Rect, room: Rect) -> Rect:
 
 def _subject(art: Art, spot: Rect, light: str, shade: str) -> list[Mark]:
     side = spot.width
-    if isinstance(art, Vector) and art.is_inked:
-        return [icon_mark(art, spot.centered(side * _CREST, side * _CREST), "")]
     if isinstance(art, Vector) and art.credit:
         icon = inked(art)
         # The light comes from the top left, and leaves a crescent of shade.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from components import limits
-from components.art.pictures import Art
+from components.art.pictures import Art, Image
 from components.language import fold
 from components.messages import tr
 from components.model.design.elements.figures import IconElement, ImageElement
@@ -22,6 +22,7 @@ from layout.text.lines import icon_mark
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
 _TALLEST, _WIDEST = 0.94, 1.12
 """How far a picture's shape may be from its box's for `fit: auto` to crop it. Heads are at the top."""
+_TALLEST_PHOTO, _WIDEST_PHOTO, _HEADS = 0.66, 1.5, "50 36"
 _SIDES = {"left": (0, 0), "right": (0, 1), "top": (1, 0), "bottom": (1, 1)}
 
 
@@ -107,8 +108,11 @@ def _fitted(element: ImageElement, image: Art, box: Rect, focus: str, place: Pla
         box = box.turned(90, box.center)
     across, down = box.width / image.width, box.height / image.height
     nearly = _TALLEST <= down / across <= _WIDEST
+    if element.fit == "window" and not nearly and _is_photograph(image):
+        nearly = _TALLEST_PHOTO <= down / across <= _WIDEST_PHOTO
+        focus = focus or _HEADS
     cropped = (element.clip or element.focus) and "fit" not in element.model_fields_set
-    fills = cropped or element.fit == "fill" or (element.fit == "auto" and nearly)
+    fills = cropped or element.fit == "fill" or (element.fit != "fit" and nearly)
     scale = max(across, down) if fills else min(across, down)
     whole = box.centered(image.width * scale, image.height * scale)
     if fills and focus.strip():
@@ -119,6 +123,16 @@ def _fitted(element: ImageElement, image: Art, box: Rect, focus: str, place: Pla
         )
     picture = Picture(whole, whole.within(box), image)
     return Turned(90, box.center, (picture,)) if turns else picture
+
+
+def _is_photograph(image: Art) -> bool:
+    """A drawing or a cut-out is a whole thing, which a crop would maim."""
+    if not isinstance(image, Image) or image.svg:
+        return False
+    # Pillow is slow to load, and many games have no pictures.
+    from components.art.pixels import cutout_lightness  # noqa: PLC0415
+
+    return cutout_lightness(image) is None
 
 
 def _focus(text: str, place: Place) -> list[float]:

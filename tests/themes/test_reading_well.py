@@ -1,10 +1,12 @@
 """A card reads as a card, and not as a row of its table."""
 
+import json
 from pathlib import Path
 
 import pdfplumber
 import pytest
 
+from components.loading.themes import theme_ids
 from components.model.design.notation.deck import Notation
 from components.model.design.themes import themes_for
 from tests import pdfs
@@ -67,9 +69,18 @@ def letters(pdf):
         return {char["text"]: char for char in reversed(opened.pages[0].chars)}
 
 
-def test_a_short_text_is_large(build):
+def test_a_deck_of_short_texts_is_set_large_and_a_wordy_one_in_one_size(build):
+    assert letters(build("title,text\nFox,Hide.\nOwl,Look and listen."))["H"]["size"] >= 11
     found = letters(build("title,text\nFox,Hide.\nOwl," + "Look and listen. " * 16))
-    assert found["H"]["size"] >= 12 and 7.5 <= found["L"]["size"] <= 9
+    assert 7.5 <= found["L"]["size"] <= found["H"]["size"] <= 9
+    assert found["H"]["x0"] == pytest.approx(found["L"]["x0"] - 63 / pdfs.MM, abs=0.5)
+
+
+def test_one_wordy_card_leaves_its_neighbours_their_pictures(build):
+    rows = "".join(f"Fox {n},Quick,Hide.\n" for n in range(8))
+    before = letters(build("title,type,text\n" + rows))["Q"]["top"]
+    wordy = "Owl,Wise," + "Look and listen. " * 20
+    assert letters(build("title,type,text\n" + rows + wordy))["Q"]["top"] == pytest.approx(before)
 
 
 def test_the_picture_is_as_high_above_a_short_text_as_above_a_longer_one(build):
@@ -87,10 +98,49 @@ def test_two_stats_are_large_and_in_the_bottom_corners(build):
     assert (attack["top"] - cost["top"]) * pdfs.MM > 60
 
 
-def test_six_stats_share_one_line(build):
-    found = letters(build("title,wood,stone,gold,attack,health,speed\nFox,2,3,4,6,7,8\n"))
-    tops = [found[digit]["top"] for digit in "2678"]
-    assert max(tops) - min(tops) < 1
+def test_many_stats_are_a_table_whose_numbers_line_up(build):
+    table = "title,wood,stone,gold,attack,health,speed,text\nFox,2,3,4,6,7,8," + "Hide. " * 12
+    found = letters(build(table))
+    for column in ("247", "368"):
+        ends = [found[digit]["x1"] for digit in column]
+        assert max(ends) - min(ends) < 0.5
+    assert found["2"]["top"] == pytest.approx(found["3"]["top"])
+
+
+def test_long_numbers_are_rows_of_the_table(build):
+    found = letters(build("title,area,people,output\nOslo,2,33333333,4444444444444\n"))
+    assert found["2"]["top"] < found["3"]["top"] < found["4"]["top"]
+    assert found["2"]["size"] == found["4"]["size"] >= 11
+
+
+@pytest.mark.parametrize(
+    ("cell", "printed"),
+    [
+        (r"\emph{Star \textbf{Map}} 5\%", "<i>Star <b>Map</b></i> 5%"),
+        (r"\og{}Oui\fg{}\ldots", "«\xa0Oui\xa0»…"),
+        (r"art\dots.png", r"art\dots.png"),
+    ],
+)
+def test_latex_in_running_text(cell, printed):
+    assert rewritten(cell) == [printed]
+
+
+def test_numbered_texts_read_as_one(build):
+    rows = "Fox,Hide in the long grass.,Draw two more cards.\nOwl,Look at a hand.,Skip your turn.\n"
+    printed = pdfs.text(build("Name,Text 1,Text 2\n" + rows))
+    assert "Text" not in printed and "Draw two" in printed
+
+
+@pytest.mark.parametrize("theme", theme_ids())
+@pytest.mark.parametrize("look", ["art", "text", "number"])
+@pytest.mark.parametrize("field", ["title", "type", "value", "text"])
+def test_what_does_not_fit_never_vanishes_in_silence(pnp, theme, look, field):
+    card = {"id": "a", field: "Zebra crossing " * 450}
+    deck = {"id": "cards", "look": look, "cards": [card]}
+    Path("g").mkdir()
+    Path("g/game.yaml").write_text(json.dumps({"id": "g", "theme": theme, "decks": [deck]}))
+    run = pnp("build", "--game", "g", "--json")
+    assert run.code == 1 and "overflow" in run.codes
 
 
 @pytest.mark.parametrize(

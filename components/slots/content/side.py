@@ -36,7 +36,7 @@ def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
     cards = [card for card in deck.cards if card.count]
     printed = [part for part in deck.parts if part.role in get_args(Printed)]
     parts = [without_truth_words(p, cells(p.field)) for p in printed if p.on_back == back]
-    parts = [p._replace(label="") if is_line_of_a_text(p) else p for p in _answers_last(parts)]
+    parts = [p._replace(label="") if _is_numbered_text(p) else p for p in _answers_last(parts)]
     parts = without_repeats(parts, cards)
     phrases = phrases_among([part for part in parts if not is_repeat(part, parts)], cells)
     parts = _without_idle_label(parts, phrases)
@@ -72,6 +72,13 @@ def _answers_last(parts: list[Part]) -> list[Part]:
     answers = [p for p in parts if p.role == "tag" and means(p.heading, "verdict")]
     others = [part for part in parts if part not in answers]
     return [*others, *(part._replace(role="text") for part in answers)]
+
+
+def _is_numbered_text(part: Part) -> bool:
+    """Return whether it is one of `Text 1`, `Text 2` and so on, which read as one text."""
+    stem = fold(part.label).rstrip("0123456789 ")
+    is_idle = part.role == "text" and stem != fold(part.label) and stem in _IDLE_LABELS
+    return is_idle or is_line_of_a_text(part)
 
 
 def _without_idle_label(parts: list[Part], phrases: list[Phrase]) -> list[Part]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from components.emblems.compositions import composition_for, invented
 from components.emblems.game_icons import PREFIX, is_game_icon
 from components.emblems.motifs import motif_for
 from components.emblems.paints import OWN, PAINTS
@@ -22,7 +23,7 @@ UNSUITABLE = {
 
 
 def icon_for_title(title):
-    return motif_for(title, ()).icon
+    return motif_for(title).icon
 
 
 def icon_of(word):
@@ -109,10 +110,53 @@ def test_a_doubtful_title_gets_no_icon(title):
     assert icon_for_title(title) == ""
 
 
+FAMILIES = dict(entries("families"))
+
+
 def test_a_type_counts_but_a_rarity_does_not():
-    kinds = ("Legendary Weapon", "武器", "Gold", "Epic Hero")
-    icons = [motif_for("Zorblax", (kind,)).icon for kind in kinds]
-    assert icons == ["crossed-swords", "crossed-swords", "", ""]
+    kinds = ("Legendary Weapon", "武器", "Gold", "Epic Event")
+    icons = [composition_for("z", "Zorblax", kind).motif.icon for kind in kinds]
+    assert set(icons[:2]) <= set(FAMILIES["crossed-swords"]) and icons[2:] == ["", ""]
+
+
+def test_cards_that_share_only_a_type_have_different_pictures():
+    names = [f"Zorblax {letter}" for letter in "abcdefghi"]
+    motifs = {composition_for(name, name, "Monster").motif for name in names}
+    assert len(motifs) == 9 and len({motif.icon for motif in motifs}) >= 5
+    assert len({invented(name) for name in names}) == 9
+
+
+def test_a_spacecraft_that_is_named_after_a_beast_only_wears_it():
+    motif, companion, _ = composition_for("j", "Jackal", "Spacecraft")
+    assert motif.icon in FAMILIES["spaceship"] and motif.setting == "space"
+    assert companion.icon == "wolf-head"
+
+
+def test_a_titles_second_thing_stands_beside_the_first():
+    motif, companion, _ = composition_for("w", "Wolf Potion")
+    assert (motif.icon, companion.icon) == ("round-potion", "wolf-head")
+
+
+@pytest.mark.parametrize(
+    ("text", "icon"),
+    [
+        ("Each player may put a card from their hand under the anvil.", "anvil"),
+        ("Each player may put a card from their hand on the table.", ""),
+        ("Le joueur bat les cartes.", ""),
+    ],
+)
+def test_a_text_gives_the_picture_where_the_title_and_the_type_do_not(text, icon):
+    assert composition_for("z", "Zorblax", "", text).motif.icon == icon
+
+
+def test_a_short_word_within_a_long_title_may_be_foreign():
+    assert icon_for_title("Deep Blue bat Garry Kasparov") != "bat"
+
+
+def test_the_icons_of_the_families_exist_and_suit_all_ages():
+    icons = [icon for key, listed in FAMILIES.items() if key != "jargon" for icon in listed]
+    assert [icon for icon in icons if not is_game_icon(PREFIX + icon)] == []
+    assert [icon for icon in icons if UNSUITABLE & set(icon.split("-"))] == []
 
 
 @pytest.mark.parametrize(
@@ -126,7 +170,7 @@ def test_a_type_counts_but_a_rarity_does_not():
     ],
 )
 def test_a_titles_other_words_change_the_setting_and_the_paint(title, setting, paint):
-    assert motif_for(title, ())[1:] == (setting, paint)
+    assert motif_for(title)[1:] == (setting, paint)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,6 @@ from components.emblems.sigils import sigil
 from components.model.design.elements.figures import BackdropPattern
 from components.model.source import Source
 from layout.cards.faces import FaceDrawer
-from layout.elements.initials import initial_of
 from layout.marks import Icon, Picture, leaves
 from rules.loading import read_game
 from tests import pdfs
@@ -49,7 +48,7 @@ def emblem_of(files=None, **fields):
     ("fields", "name"),
     [
         ({"title": "Grey Wolf", "type": "Weapon"}, "wolf-head"),
-        ({"title": "Zorblax", "type": "Weapon"}, "crossed-swords"),
+        ({"title": "Zorblax", "type": "Fire"}, "flame"),
         ({"title": "Grey Wolf", "icon": "spell-book"}, "spell-book"),
         ({"title": "Grey Wolf", "icon": "Spell Book"}, "spell-book"),
         ({"title": "Grey Wolf", "icon": "lorc/anvil"}, "anvil"),
@@ -172,7 +171,7 @@ def test_generated_points_are_whole_as_the_painter_is_told():
         drawings.append(backdrop(str(seed), [family], "#000000", 0.3 + seed / 5))
     for setting, seed in product(SETTINGS, range(20)):
         drawings.append(scene(setting, str(seed), "#000000", 0.3 + seed / 3, False).scenery)
-    drawings += [crest(title, initial_of(title), "#0072b2") for title in "ABCQЖ山ß7"]
+    drawings += [crest(title, "#0072b2") for title in "ABCQЖ山ß7"]
     for outline in (outline for drawing in drawings for outline in drawing.outlines):
         assert {type(n) for contour in outline.contours for step in contour for n in step} <= {int}
 

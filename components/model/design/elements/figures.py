@@ -61,9 +61,9 @@ class IconElement(Boxed):
 
 class ImageElement(Figured):
     image: Pattern = Field(description="A PNG, JPEG, WebP, GIF or SVG file in the game's folder.")
-    fit: Literal["fit", "fill", "auto"] = Field(
+    fit: Literal["fit", "fill", "auto", "window"] = Field(
         "fit",
-        description="Show all of it, crop it to fill the box, or crop only if little is lost. With `clip` or `focus`, `fill` if left out.",
+        description="Show all of it, crop it to fill the box, or crop only if little is lost. `window` is as `auto`, but crops up to a third of a photograph. With `clip` or `focus`, `fill` if left out.",
     )
     focus: Focus = Field(
         "", description="What a crop keeps: `top`, `left`, or percentages as in `30 20`."
@@ -102,9 +102,9 @@ def _listed(value: Any) -> Any:
 class EmblemElement(Boxed):
     emblem: Annotated[
         list[Pattern], BeforeValidator(_listed, json_schema_input_type=Pattern | list[Pattern])
-    ] = Field(description="A title, or a list of a title and the types to fall back on.")
+    ] = Field(description="A title, or a list of a title, a type and a text to choose by.")
     chosen: Pattern = Field("", description="An icon to draw instead, or `none`.")
-    seed: Pattern = Field("{id}", description="Picks the form of a crest, and of a scene.")
+    seed: Pattern = Field("{id}", description="Picks among like emblems, and the form of a scene.")
     color: Pattern = Field("", description="The icon's own colour if left out.")
     halo: Pattern = Field("", description="The colour of a disc behind it.")
     scene: Literal["none", "day", "night"] = Field(

@@ -11,6 +11,7 @@ from components.language import Text
 from components.model.design.notation.code_forms import recurring_forms, with_codes
 from components.model.design.notation.escapes import without_escapes
 from components.model.design.notation.identifiers import identifiers_in
+from components.model.design.notation.latex import without_latex
 from components.model.design.notation.markdown import without_markdown
 from components.model.design.notation.pipes import pipes_are_breaks, with_breaks
 from components.model.design.notation.rpg_cards import has_commands, without_commands
@@ -70,7 +71,8 @@ class Notation:
         return text
 
     def _cleaned(self, cell: str) -> str:
-        return without_escapes(without_foreign_tags(without_markdown(cell), self._styles))
+        tagged = without_markdown(without_latex(cell))
+        return without_escapes(without_foreign_tags(tagged, self._styles))
 
 
 def _may_need_rewriting(cell: str) -> bool:

@@ -15,8 +15,10 @@ elements:
         gap: 0
         padding: [0, 1.8]
         column:
-          - {include: picture, unless: slot.wide, grow: true, height: 14}
-          - {shape: line, stroke: none, height: 6, standby: true, unless: slot.wide}
+          - {include: picture, unless: slot.wide, grow: true, height: 11}
+          # Where there is no picture, the ribbon must still clear the banner.
+          - {shape: line, stroke: none, height: 6.6, standby: true, if: {slot.picture: "", slot.wide: "", slot.crowded: "", slot.continued: ""}}
+          - {shape: line, stroke: none, height: 6.6, if: {slot.picture: "", slot.wide: ""}, unless: {slot.crowded: "", slot.continued: ""}}
           - {include: type-line, overlap: 2.7, raised: true, unless: slot.wide}
           - {include: rules, unless: slot.wide}
           - if: slot.wide
@@ -24,6 +26,7 @@ elements:
             row:
               - {include: picture, width: 34, height: 12}
               - {grow: true, stretch: true, gap: 0, padding: [4.6, 0, 0, 0], column: [{include: type-line, raised: true}, {include: rules, grow: true}]}
-      - {shape: line, stroke: none, height: 8.4, if: {slot.body: "", slot.notes: "", slot.poster: "", slot.stats: "true"}, unless: {slot.type: "", slot.icons: ""}}
-      - {include: stats, overlap: 8.2}
+          - {include: table, if: slot.stat_columns}
+      - {shape: line, stroke: none, height: 8.4, if: {slot.body: "", slot.notes: "", slot.poster: "", slot.stats: "true", slot.stat_columns: ""}, unless: {slot.type: "", slot.icons: ""}}
+      - {include: stats, overlap: 8.2, unless: slot.stat_columns}
   - {text: "{slot.id}", box: [20, 82.45, 23, 1.8], style: id, color: "{slot.accent} contrast"}

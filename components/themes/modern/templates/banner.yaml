@@ -24,7 +24,7 @@ elements:
             row:
               - {text: "{slot.heading}", style: title, grow: true, min_height: 7.6, align: center, color: "{slot.accent} deep"}
               # A card whose text leaves no room for a picture keeps its emblem here.
-              - emblem: ["{slot.subject}", "{slot.kind}"]
+              - emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"]
                 seed: "{slot.seed}"
                 color: "{slot.accent} readable"
                 height: 6.5

@@ -6,10 +6,11 @@ elements:
     column:
       - unless: {item.badge: wide}
         padding: [1.6, 1.6, 1.8, 1.6]
+        align: center
         under: [{icon: "badge-{item.badge}", color: "{slot.accent} readable"}]
         row:
-          - {text: "{item.value}", style: badge, width: 8.6, height: 8.4, unless: &one-of-many {slot.stat_count: [4, 5, 6], item.role: stat}}
-          - {text: "{item.value}", style: badge, size: 14, width: 5.8, height: 5.6, if: *one-of-many}
+          - {text: "{item.value}", style: badge, width: 8.6, height: 8.4, unless: &one-of-many {slot.stat_count: 4, item.role: stat}}
+          - {text: "{item.value}", style: badge, size: 16, width: 7, height: 6.8, if: *one-of-many}
       - if: {item.badge: wide}
         min_width: 10
         padding: [1.1, 1.4, 2.2, 1.4]
@@ -23,5 +24,5 @@ elements:
             padding: [0.3, 0.6]
             panel: {fill: "#241c17", radius: 1}
             row:
-              - {icon: "{item.icon}", color: "#f0cb6e", height: 2, if: {item.badge: [other, wide]}}
-              - {text: "{item.label}", style: caption, size: 5.8, color: white}
+              - {icon: "{item.icon}", color: "#f0cb6e", height: 2.2, if: {item.badge: [other, wide]}}
+              - {text: "{item.label}", style: caption, size: 6.2, color: white}

@@ -5,13 +5,13 @@ elements:
     stretch: true
     group:
       - {shape: rect, radial: true, gradient: [white, "{slot.accent} 35%"], stops: [0.3, 1]}
-      - {padding: [2.4, 0, 2.2, 0], column: [{image: "{slot.picture}", backing: true, fit: auto, grow: true}]}
+      - {padding: [1.2, 0, 0, 0], column: [{image: "{slot.picture}", backing: true, fit: window, grow: true}]}
       - &keyline {shape: rect, stroke: "#f0cb6e", line: 0.35}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true
     group:
-      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, headroom: 2}
+      - {emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, headroom: 2}
       - *keyline
       - if: slot.missing_picture
         padding: [6.5, 1, 1, 1]

@@ -11,14 +11,17 @@ elements:
     under: [{shape: rect, stroke: "#d8b96c", line: 0.2, radius: 1.8, corners: scooped, inset: 0.75}]
     column:
       - {text: "{slot.poster}", style: large, min_height: 23, max_size: 24, color: "{slot.accent} deep"}
-      - &brief {text: "{slot.body}", style: rules, min_height: 23, max_size: 13, align: center, if: slot.brief, unless: slot.stats}
-      - {<<: *brief, min_height: 16, unless: {slot.stats: ""}}
-      - &usual {text: "{slot.body}", style: rules, min_height: 23, min_size: 8, align: center, if: {slot.brief: "", slot.dense: ""}, unless: slot.stats}
-      - {<<: *usual, min_height: 17, unless: {slot.stats: ""}}
-      - {text: "{slot.body}", style: rules, min_height: 25, if: slot.dense}
+      # The deck's usual text sets the height and the largest size for all of its cards.
+      - &usual {text: "{slot.body}", style: rules, align: center, min_height: 6, max_size: 11, if: {slot.length: [none, line]}}
+      - {<<: *usual, min_height: 15, max_size: 11, if: {slot.length: short, slot.dense: ""}}
+      - {<<: *usual, min_height: 23, max_size: 9.5, if: {slot.length: medium, slot.dense: "", slot.stats: ""}}
+      - {<<: *usual, min_height: 20, max_size: 9, if: {slot.length: medium, slot.dense: "", slot.stats: "true"}}
+      - &dense {text: "{slot.body}", style: rules, min_height: 21, max_size: 9.5, if: {slot.length: [short, medium], slot.dense: "true"}}
+      - {<<: *dense, min_height: 32, size: 8, max_size: 8.5, if: {slot.length: long, slot.stats: ""}}
+      - {<<: *dense, min_height: 25, size: 8, max_size: 8.5, if: {slot.length: long, slot.stats: "true"}}
       - {text: "{slot.notes}", style: footnote}
       - &continued {text: "{slot.continued}", style: caption, align: end}
-      - {shape: line, stroke: none, height: 6.2, if: slot.stats}
+      - {shape: line, stroke: none, height: 6.2, if: {slot.stats: "true", slot.stat_columns: ""}}
   # A very long one is set closer.
   - if: slot.crowded
     overlap: 2.2
@@ -27,5 +30,5 @@ elements:
     panel: {<<: *panel, corners: round}
     column:
       - {text: "{slot.poster}", style: large, color: "{slot.accent} deep"}
-      - {text: "{slot.body}", style: body, leading: 1.12, paragraph_spacing: 0.1}
+      - {text: "{slot.body}", style: body, size: 8, max_size: 8.5, leading: 1.12, paragraph_spacing: 0.1}
       - *continued

@@ -11,5 +11,5 @@ elements:
       - width: 37
         stretch: true
         group:
-          - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint} readable", opacity: 75%, halo: white}
+          - {emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint} readable", opacity: 75%, halo: white}
           - {icon: ring, color: "{slot.accent} readable", meant: true}

@@ -5,11 +5,11 @@ elements:
     stretch: true
     group:
       - {shape: rect, fill: "#eddaab"}
-      - {image: "{slot.picture}", backing: true, fit: auto}
+      - {image: "{slot.picture}", backing: true, fit: window}
       - &frame {shape: rect, stroke: "#b58a35", line: 0.7}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true
     group:
-      - {emblem: ["{slot.subject}", "{slot.kind}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day}
+      - {emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day}
       - *frame

@@ -1,0 +1,45 @@
+"""Judge how wordy a deck's usual card is, so that all of its cards can have one layout."""
+
+from typing import NamedTuple
+
+from components.model.game import Card
+from components.model.parts import Part
+from components.slots.plan import CardPlan
+from components.tables.contents import length
+
+_LINE = 40
+"""The characters in a line of ordinary type. A wide one counts as two."""
+_USUAL_SHARE = 0.8
+"""The wordier cards than this make room for themselves, and shrink no neighbour's picture."""
+_MOST_SAMPLED = 40
+_LENGTHS = ((0, "none"), (1, "line"), (3, "short"), (6, "medium"))
+"""The most lines that each length has. More is `long`."""
+_MOST_CENTRED = 2
+"""More paragraphs than this read better from a straight margin."""
+
+
+class UsualText(NamedTuple):
+    length: str
+    is_dense: bool
+
+
+def usual_text(plan: CardPlan) -> UsualText:
+    cards = plan.summary.cards
+    sizes = [_size(plan, card) for card in cards[:: len(cards) // _MOST_SAMPLED + 1]] or [(0, 0)]
+    usual = int((len(sizes) - 1) * _USUAL_SHARE + 0.5)
+    lines, paragraphs = (sorted(column)[usual] for column in zip(*sizes, strict=True))
+    name = next((name for most, name in _LENGTHS if lines <= most), "long")
+    return UsualText(name, name == "long" or paragraphs > _MOST_CENTRED)
+
+
+def _size(plan: CardPlan, card: Card) -> tuple[int, int]:
+    """Return a card's lines, and its paragraphs of rules."""
+    shown = plan.summary.shown
+
+    def paragraphs(parts: list[Part]) -> list[str]:
+        cells = [part.label + cell for part in parts if (cell := shown(card, part))]
+        return list(filter(None, "\n".join(cells).split("\n")))
+
+    rules = paragraphs(plan.texts)
+    every = [*rules, *paragraphs(plan.flavors), "   ".join(paragraphs(plan.chips))]
+    return sum(-(-length(each) // _LINE) for each in every), len(rules)
