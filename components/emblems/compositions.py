@@ -9,13 +9,16 @@ from zlib import crc32
 from components.emblems.motifs import UNKNOWN, motif_for, motif_of_icon
 from components.emblems.paints import OWN
 from components.emblems.scenes import NEUTRAL
-from components.emblems.titles import motif_for_kind, motifs_in_sentence, motifs_in_title
+from components.emblems.titles import (
+    mentioned_among,
+    motif_for_kind,
+    motifs_in_sentence,
+    motifs_in_title,
+)
 from components.emblems.word_lists import Motif, entries
 
-_NAMED_AFTER_ANYTHING = ("spaceship", "vintage-robot", "city-car")
+_NAMED_AFTER_ANYTHING = ("spaceship", "vintage-robot")
 """A spacecraft called "Jackal" is a spacecraft, which may wear a jackal."""
-_NARROWER = {"galleon": "spaceship"}
-"""A "Ship" whose text speaks of a cruiser or an airlock sails no sea."""
 _ELEMENTS = ("flame", "water-drop", "snowflake-2", "focused-lightning", "forest", "healing")
 """Their colour and their setting are what they mean."""
 _PAINTS = ("gold", "red", "orange", "green", "blue", "ice", "purple", "steel")
@@ -35,15 +38,13 @@ class Composition(NamedTuple):
 @lru_cache(maxsize=4096)
 def composition_for(seed: str, title: str = "", kind: str = "", text: str = "") -> Composition:
     """Where none of the three names anything, the motif has no icon."""
-    named, of_kind = motifs_in_title(title), motif_for_kind(kind)
-    if named and not (of_kind and of_kind.icon in _NAMED_AFTER_ANYTHING):
+    named, machine = motifs_in_title(title), mentioned_among(kind, _NAMED_AFTER_ANYTHING)
+    if named and not machine:
         return _of_title(title, named, seed)
 
-    chance, hint = _chance(seed), motif_for_kind(text)
-    if of_kind:
-        is_narrower = hint and hint.icon == _NARROWER.get(of_kind.icon)
-        motif = _one_of_a_kind(hint if hint and is_narrower else of_kind, chance)
-        return Composition(motif, named[0] if named else None)
+    chance = _chance(seed)
+    if of_kind := machine or motif_for_kind(kind):
+        return Composition(_one_of_a_kind(of_kind, chance), next(iter(named), None))
     if mentioned := motifs_in_sentence(text, _lists()["jargon"], is_main=not title):
         return Composition(_one_of_a_kind(chance.choice(mentioned), chance))
     return Composition(UNKNOWN)

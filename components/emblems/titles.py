@@ -66,6 +66,16 @@ def motifs_in_title(title: str) -> tuple[Motif, ...]:
     return ()
 
 
+@lru_cache(maxsize=1024)
+def mentioned_among(text: str, icons: tuple[str, ...]) -> Motif | None:
+    """Return the first of these icons that an English word of the text stands for."""
+    for word in _WORD.findall(plain(text)):
+        found = _listed_form(word, ENGLISH, THINGS)
+        if found and (motif := motif_of(found, THINGS)).icon in icons:
+            return motif
+    return None
+
+
 def motifs_in_sentence(text: str, jargon: Sequence[str], is_main: bool) -> list[Motif]:
     """Return the things that an English text mentions. `is_main` says that the card has no title."""
     words = _WORD.findall(plain(_ASIDE.sub(" ", text)))

@@ -11,11 +11,12 @@ _LINE = 40
 """The characters in a line of ordinary type. A wide one counts as two."""
 _USUAL_SHARE = 0.8
 """The wordier cards than this make room for themselves, and shrink no neighbour's picture."""
-_MOST_SAMPLED = 40
 _LENGTHS = ((0, "none"), (1, "line"), (3, "short"), (6, "medium"))
 """The most lines that each length has. More is `long`."""
 _MOST_CENTRED = 2
 """More paragraphs than this read better from a straight margin."""
+_LONGEST_CENTRED = 400
+_LIST_MARKERS = ("- ", "* ", "•", "・")
 
 
 class UsualText(NamedTuple):
@@ -24,12 +25,17 @@ class UsualText(NamedTuple):
 
 
 def usual_text(plan: CardPlan) -> UsualText:
-    cards = plan.summary.cards
-    sizes = [_size(plan, card) for card in cards[:: len(cards) // _MOST_SAMPLED + 1]] or [(0, 0)]
-    usual = int((len(sizes) - 1) * _USUAL_SHARE + 0.5)
+    sizes = [_size(plan, card) for card in plan.summary.cards] or [(0, 0)]
+    usual = int((len(sizes) - 1) * _USUAL_SHARE)
     lines, paragraphs = (sorted(column)[usual] for column in zip(*sizes, strict=True))
     name = next((name for most, name in _LENGTHS if lines <= most), "long")
     return UsualText(name, name == "long" or paragraphs > _MOST_CENTRED)
+
+
+def needs_a_margin(body: str) -> bool:
+    """Return whether a text would be hard to read centred, whatever the rest of its deck is like."""
+    has_list = any(line.startswith(_LIST_MARKERS) for line in body.split("\n"))
+    return has_list or len(body) > _LONGEST_CENTRED
 
 
 def _size(plan: CardPlan, card: Card) -> tuple[int, int]:
@@ -41,5 +47,6 @@ def _size(plan: CardPlan, card: Card) -> tuple[int, int]:
         return list(filter(None, "\n".join(cells).split("\n")))
 
     rules = paragraphs(plan.texts)
-    every = [*rules, *paragraphs(plan.flavors), "   ".join(paragraphs(plan.chips))]
+    asides = [*plan.flavors, *([] if plan.footnotes else plan.notes)]
+    every = [*rules, *paragraphs(asides), "   ".join(paragraphs(plan.chips))]
     return sum(-(-length(each) // _LINE) for each in every), len(rules)

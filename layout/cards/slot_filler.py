@@ -16,7 +16,7 @@ from components.slots.deck_summary import DeckSummary
 from components.slots.looks import is_token
 from components.slots.names import ITEM_FIELDS, LISTS, PREFIX
 from components.slots.recipes import Entry, Recipes, recipes_for
-from components.slots.text_sizes import usual_text
+from components.slots.text_sizes import needs_a_margin, usual_text
 from components.slots.wording import blanks
 from layout.cards.drawing_tools import DrawingTools
 from layout.elements.fields import Scope, names_in
@@ -93,6 +93,7 @@ class SlotFiller:
         recipes = self._usual
         filled = {
             "body",
+            "dense",
             "framed",
             "crowded",
             "tint",
@@ -123,9 +124,8 @@ class SlotFiller:
         as_typed = scope._replace(rich=None, tidy=None) if recipes.names else scope
         for slot, recipe in recipes.names.items():
             slots[PREFIX + slot] = text_of(recipe, as_typed, card.place).strip()
-        if "missing_picture" in self.named and self._is_missing(slots.get("slot.picture"), card):
-            name = excerpt(file_name(slots["slot.picture"]), _LONGEST_NAME)
-            slots["slot.missing_picture"], slots["slot.picture"] = escape(name), ""
+        if recipes.names:
+            self._check_pictures(slots, card)
         for name, work in self._own.items():
             slots[name] = work(card)
         if self._kinds and (
@@ -134,8 +134,8 @@ class SlotFiller:
             slots["slot.accent"], slots["slot.sign"] = kind
         if "tint" in self.named:
             slots["slot.tint"] = shade_of(slots["slot.accent"], self._seed(card), bool(self._kinds))
-        if (lone := slots.get("slot.lone_picture")) and self._needs_frame(lone, card):
-            slots["slot.framed"] = "true"
+        if "dense" in self.named and needs_a_margin(slots.get("slot.body", "")):
+            slots["slot.dense"] = "true"
 
         lists = self._no_lists.copy()
         for slot, entries in recipes.lists.items():
@@ -160,6 +160,14 @@ class SlotFiller:
                 shown, picture = ("", value) if is_picture else (value, "")
                 item = (part.label, shown, icon, part.role, picture, badge)
                 yield dict(zip(ITEM_FIELDS, item, strict=True))
+
+    def _check_pictures(self, slots: dict[str, str], card: Card) -> None:
+        """Fill the slots that depend on a picture's file."""
+        if "missing_picture" in self.named and self._is_missing(slots.get("slot.picture"), card):
+            name = excerpt(file_name(slots["slot.picture"]), _LONGEST_NAME)
+            slots["slot.missing_picture"], slots["slot.picture"] = escape(name), ""
+        if (lone := slots.get("slot.lone_picture")) and self._needs_frame(lone, card):
+            slots["slot.framed"] = "true"
 
     def _is_missing(self, picture: str | None, card: Card) -> bool:
         try:

@@ -22,7 +22,7 @@ from layout.text.lines import icon_mark
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
 _TALLEST, _WIDEST = 0.94, 1.12
 """How far a picture's shape may be from its box's for `fit: auto` to crop it. Heads are at the top."""
-_TALLEST_PHOTO, _WIDEST_PHOTO, _HEADS = 0.66, 1.5, "50 36"
+_TALLEST_PHOTO, _WIDEST_PHOTO, _HEADS = 0.58, 1.6, "50 36"
 _SIDES = {"left": (0, 0), "right": (0, 1), "top": (1, 0), "bottom": (1, 1)}
 
 

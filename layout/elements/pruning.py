@@ -20,11 +20,16 @@ def pruned(elements: list[CompiledElement], blank: Set[str]) -> list[CompiledEle
     return kept
 
 
+def _needs_a_value(wanted: list[str]) -> bool:
+    """A pattern such as `{other}` may be blank too."""
+    return all(each.strip() and "{" not in each for each in wanted)
+
+
 def _never_shows(compiled: CompiledElement, blank: Set[str]) -> bool:
     element = compiled.element
     if element.each in blank:
         return True
-    if any(name in blank and not wanted for name, wanted in element.if_.items()):
+    if any(name in blank and _needs_a_value(wanted) for name, wanted in element.if_.items()):
         return True
     if element.unless and all(
         name in blank and "" in wanted for name, wanted in element.unless.items()

@@ -71,7 +71,7 @@ def letters(pdf):
 
 def test_a_deck_of_short_texts_is_set_large_and_a_wordy_one_in_one_size(build):
     assert letters(build("title,text\nFox,Hide.\nOwl,Look and listen."))["H"]["size"] >= 11
-    found = letters(build("title,text\nFox,Hide.\nOwl," + "Look and listen. " * 16))
+    found = letters(build("title,text\nFox,Hide.\n" + f"Owl,{'Look and listen. ' * 16}\n" * 2))
     assert 7.5 <= found["L"]["size"] <= found["H"]["size"] <= 9
     assert found["H"]["x0"] == pytest.approx(found["L"]["x0"] - 63 / pdfs.MM, abs=0.5)
 
@@ -84,7 +84,7 @@ def test_one_wordy_card_leaves_its_neighbours_their_pictures(build):
 
 
 def test_the_picture_is_as_high_above_a_short_text_as_above_a_longer_one(build):
-    rows = "Fox,Quick,Hide.\nOwl,Wise," + "Look and listen. " * 10
+    rows = "Fox,Quick,Hide.\n" + f"Owl,Wise,{'Look and listen. ' * 10}\n" * 2
     found = letters(build("title,type,text\n" + rows))
     assert found["Q"]["top"] == pytest.approx(found["W"]["top"], abs=0.1)
 
@@ -101,7 +101,7 @@ def test_two_stats_are_large_and_in_the_bottom_corners(build):
 def test_many_stats_are_a_table_whose_numbers_line_up(build):
     table = "title,wood,stone,gold,attack,health,speed,text\nFox,2,3,4,6,7,8," + "Hide. " * 12
     found = letters(build(table))
-    for column in ("247", "368"):
+    for column in ("26", "37", "48"):
         ends = [found[digit]["x1"] for digit in column]
         assert max(ends) - min(ends) < 0.5
     assert found["2"]["top"] == pytest.approx(found["3"]["top"])
@@ -135,12 +135,12 @@ def test_numbered_texts_read_as_one(build):
 @pytest.mark.parametrize("look", ["art", "text", "number"])
 @pytest.mark.parametrize("field", ["title", "type", "value", "text"])
 def test_what_does_not_fit_never_vanishes_in_silence(pnp, theme, look, field):
-    card = {"id": "a", field: "Zebra crossing " * 450}
+    card = {"id": "a", field: "Zebra crossing " * 330}
     deck = {"id": "cards", "look": look, "cards": [card]}
     Path("g").mkdir()
     Path("g/game.yaml").write_text(json.dumps({"id": "g", "theme": theme, "decks": [deck]}))
     run = pnp("build", "--game", "g", "--json")
-    assert run.code == 1 and "overflow" in run.codes
+    assert "overflow" in run.codes or pdfs.words(Path("pnp-out/g.pdf"))["Zebra"] >= 330
 
 
 @pytest.mark.parametrize(

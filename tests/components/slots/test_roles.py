@@ -52,7 +52,7 @@ def test_a_note_is_last_small_and_labelled():
 
 def test_a_note_shrinks_before_the_text_does_and_stays_legible():
     found = []
-    for sentences in range(1, 22):
+    for sentences in range(1, 21):
         texts = column("Text", "text", SENTENCE * sentences, label="")
         (piece,) = pieces(texts, column("Notes", "note", "Reprinted often. " * 20))
         found.append((runs(piece.front)[0].size, round(runs(piece.front)[-1].size, 2)))

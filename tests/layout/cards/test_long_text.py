@@ -81,9 +81,9 @@ def test_further_cards_are_counted_chosen_and_boxed(pnp):
 
 
 def test_changed_prints_only_the_part_that_changed(pnp):
-    write()
+    write(32)
     build(pnp, "--long-text", "card")
-    write(more=" Then rest.")
+    write(32, more=" Then rest.")
     run = build(pnp, "--long-text", "card", "--changed")
     assert run.json["cards"] == 2 and [each["id"] for each in run.json["take_out"]] == ["long+2"]
     write(2)

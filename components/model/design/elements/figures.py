@@ -63,7 +63,7 @@ class ImageElement(Figured):
     image: Pattern = Field(description="A PNG, JPEG, WebP, GIF or SVG file in the game's folder.")
     fit: Literal["fit", "fill", "auto", "window"] = Field(
         "fit",
-        description="Show all of it, crop it to fill the box, or crop only if little is lost. `window` is as `auto`, but crops up to a third of a photograph. With `clip` or `focus`, `fill` if left out.",
+        description="Show all of it, crop it to fill the box, or crop only if little is lost. `window` is as `auto`, but crops up to two fifths of a photograph. With `clip` or `focus`, `fill` if left out.",
     )
     focus: Focus = Field(
         "", description="What a crop keeps: `top`, `left`, or percentages as in `30 20`."

@@ -17,8 +17,8 @@ elements:
         column:
           - {include: picture, unless: slot.wide, grow: true, height: 11}
           # Where there is no picture, the ribbon must still clear the banner.
-          - {shape: line, stroke: none, height: 6.6, standby: true, if: {slot.picture: "", slot.wide: "", slot.crowded: "", slot.continued: ""}}
-          - {shape: line, stroke: none, height: 6.6, if: {slot.picture: "", slot.wide: ""}, unless: {slot.crowded: "", slot.continued: ""}}
+          - {shape: line, stroke: none, height: 5.5, standby: true, if: {slot.picture: "", slot.wide: "", slot.crowded: "", slot.continued: ""}}
+          - {shape: line, stroke: none, height: 5.5, if: {slot.picture: "", slot.wide: ""}, unless: {slot.crowded: "", slot.continued: ""}}
           - {include: type-line, overlap: 2.7, raised: true, unless: slot.wide}
           - {include: rules, unless: slot.wide}
           - if: slot.wide

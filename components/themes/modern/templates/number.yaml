@@ -29,4 +29,4 @@ elements:
   - rotate: 180
     unless: slot.crowded
     group: [{padding: 3.2, valign: top, stretch: true, scan_mark: start, row: [{include: index}]}]
-  - {text: "{slot.id}", box: [20, 80.6, 23, 1.8], style: id, color: "#454b57"}
+  - {text: "{slot.id}", box: [20, 80.6, 23, 1.8], style: id, color: "#241c17"}

@@ -5,6 +5,7 @@ elements:
     stretch: true
     group:
       - {shape: rect, radial: true, gradient: [white, "{slot.accent} 35%"], stops: [0.3, 1]}
+      - {backdrop: "{slot.accent}", color: "{slot.accent}", patterns: [rays]}
       - {padding: [1.2, 0, 0, 0], column: [{image: "{slot.picture}", backing: true, fit: window, grow: true}]}
       - &keyline {shape: rect, stroke: "#f0cb6e", line: 0.35}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}

@@ -12,13 +12,14 @@ elements:
     column:
       - {text: "{slot.poster}", style: large, min_height: 23, max_size: 24, color: "{slot.accent} deep"}
       # The deck's usual text sets the height and the largest size for all of its cards.
-      - &usual {text: "{slot.body}", style: rules, align: center, min_height: 6, max_size: 11, if: {slot.length: [none, line]}}
-      - {<<: *usual, min_height: 15, max_size: 11, if: {slot.length: short, slot.dense: ""}}
+      - &usual {text: "{slot.body}", style: rules, align: center, min_height: 6, max_size: 11, if: {slot.length: [none, line], slot.dense: ""}}
+      - {<<: *usual, min_height: 15, if: {slot.length: short, slot.dense: "", slot.stats: ""}}
+      - {<<: *usual, min_height: 12, if: {slot.length: short, slot.dense: "", slot.stats: "true"}}
       - {<<: *usual, min_height: 23, max_size: 9.5, if: {slot.length: medium, slot.dense: "", slot.stats: ""}}
       - {<<: *usual, min_height: 20, max_size: 9, if: {slot.length: medium, slot.dense: "", slot.stats: "true"}}
-      - &dense {text: "{slot.body}", style: rules, min_height: 21, max_size: 9.5, if: {slot.length: [short, medium], slot.dense: "true"}}
-      - {<<: *dense, min_height: 32, size: 8, max_size: 8.5, if: {slot.length: long, slot.stats: ""}}
-      - {<<: *dense, min_height: 25, size: 8, max_size: 8.5, if: {slot.length: long, slot.stats: "true"}}
+      - &dense {text: "{slot.body}", style: rules, min_height: 21, max_size: 9.5, if: {slot.length: [none, line, short, medium], slot.dense: "true"}}
+      - {<<: *dense, min_height: 32, max_size: 9, if: {slot.length: long, slot.stats: ""}}
+      - {<<: *dense, min_height: 25, max_size: 9, if: {slot.length: long, slot.stats: "true"}}
       - {text: "{slot.notes}", style: footnote}
       - &continued {text: "{slot.continued}", style: caption, align: end}
       - {shape: line, stroke: none, height: 6.2, if: {slot.stats: "true", slot.stat_columns: ""}}
@@ -30,5 +31,5 @@ elements:
     panel: {<<: *panel, corners: round}
     column:
       - {text: "{slot.poster}", style: large, color: "{slot.accent} deep"}
-      - {text: "{slot.body}", style: body, size: 8, max_size: 8.5, leading: 1.12, paragraph_spacing: 0.1}
+      - {text: "{slot.body}", style: body, max_size: 9, leading: 1.12, paragraph_spacing: 0.1}
       - *continued

@@ -6,7 +6,7 @@ styles:
   caption: {font: body, bold: true, size: 6, min_size: 5, last_size: 3, leading: 1, align: center, valign: middle, color: "#454b57"}
   type: {font: heading, bold: true, size: 8, last_size: 5, leading: 1.15, letter_spacing: 0.03, valign: middle, color: "{slot.accent} readable"}
   body: {font: body, size: 8.5, max_size: 9.5, last_size: 5, leading: 1.22, paragraph_spacing: 0.3, valign: middle, color: "#1d212a"}
-  rules: {font: body, size: 8.5, min_size: 7.2, max_size: 10.5, last_size: 5, leading: 1.17, paragraph_spacing: 0.25, valign: middle, color: "#241c17"}
+  rules: {font: body, size: 8.5, min_size: 7.5, max_size: 10.5, last_size: 5, leading: 1.17, paragraph_spacing: 0.25, valign: middle, color: "#241c17"}
   badge: {font: heading, bold: true, size: 19, last_size: 5, leading: 1, align: center, valign: middle, color: white, outline: "#241c17", outline_width: 0.35}
   ribbon: {font: body, bold: true, size: 8.3, last_size: 5, leading: 1.05, letter_spacing: 0.05, features: [small-caps], align: center, valign: middle, color: white}
   cell: {font: body, bold: true, size: 5.5, min_size: 5, last_size: 3, leading: 0.95, valign: middle, color: "#3b3229"}

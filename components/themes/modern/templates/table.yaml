@@ -13,7 +13,7 @@ elements:
           # A width only says how many share a line. Then they grow to fill it.
           - if: {slot.stat_columns: 1}
             each: slot.stats
-            width: 40
+            width: 42
             grow: true
             padding: [0, 1.6]
             gap: 1.2
@@ -23,7 +23,7 @@ elements:
               - {icon: diamond, color: "{slot.accent} 60%", width: 3.8, height: 2, if: {item.icon: ""}}
               - {text: "{item.label}", style: cell, max_size: 9, height: 5.4, grow: true}
               - &leader {shape: line, stroke: "{slot.accent} 50%", line: 0.25, dashed: true, height: 0, grow: true, if: {item.label: ""}}
-              - {text: "{item.value}", style: number, size: 11.5, min_height: 5.4, align: end, color: "{slot.accent} deep"}
+              - {text: "{item.value}", style: number, size: 11, min_height: 5.4, align: end, color: "{slot.accent} deep"}
           - &half
             if: {slot.stat_columns: 2}
             each: slot.stats
