@@ -20,6 +20,9 @@ def game_icons_for(query: str) -> list[str]:
     """Return full names, the best match first. A blank query gives them all."""
     words = _words()
     closeness = {icon: closeness_of(query, own) for icon, own in words.items()}
+    for heading, icons in _kinds().items():
+        if closeness_of(query, [heading]) > 1:
+            closeness |= {icon: closeness[icon] or 1 for icon in icons}
     found = sorted((icon for icon in words if closeness[icon]), key=lambda icon: -closeness[icon])
     return [game_icons.PREFIX + icon for icon in found]
 
@@ -38,6 +41,14 @@ def closeness_of(query: str, words: Iterable[str]) -> int:
 def spoken(name: str) -> str:
     """Return `wolf head` for `Wolf-Head`."""
     return " ".join(re.split(r"[\s_:/-]+", plain(name))).strip()
+
+
+@cache
+def _kinds() -> dict[str, list[str]]:
+    """Return the icons under each heading of the list of things, such as "Birds"."""
+    text = plain((FOLDER / f"{THINGS}.txt").read_text(encoding="utf-8"))
+    sections = re.findall(r"\n# (.+)((?:\n[^#\n].*)+)", text)
+    return {heading: re.findall(r"\n(\S+)", lines) for heading, lines in sections}
 
 
 @cache

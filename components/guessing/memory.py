@@ -65,12 +65,17 @@ def remember(
     table: Path, sheets: Mapping[str, SheetMemory], old: Mapping[str, SheetMemory]
 ) -> bool:
     """Write the file if it would change. Return False if it can't be, as in a read-only folder."""
-    if (text := _as_yaml(sheets)) != _as_yaml(old):
+    is_only_reordered = _plain(sheets) == _plain(old)
+    if not is_only_reordered and (text := _as_yaml(sheets)) != _as_yaml(old):
         try:
             write_own_file(memory_path(table), text.encode(errors="replace"))
         except PnpError:
             return False
     return True
+
+
+def _plain(sheets: Mapping[str, SheetMemory]) -> dict[str, object]:
+    return {name: vars(sheet) for name, sheet in sheets.items()}
 
 
 def _as_yaml(sheets: Mapping[str, SheetMemory]) -> str:

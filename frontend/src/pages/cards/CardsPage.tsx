@@ -1,3 +1,115 @@
+import { computed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { game } from "../../core/game";
+import { tr } from "../../core/messages";
+import { gameKey, param } from "../../core/route";
+import type { Deck } from "../../core/types";
+import { ProblemList } from "../../ui/ProblemList";
+import { dropPictures } from "./art";
+import { CardPanel } from "./CardPanel";
+import { ColumnDialog } from "./ColumnDialog";
+import { columns, cursor, moveToRow, resetView, shown } from "./cursor";
+import { DeckTabs } from "./DeckTabs";
+import { Grid } from "./Grid";
+import { openColumn } from "./Heading";
+import { placeOf } from "./sheet";
+import { followTable, isEditable, table, unread } from "./store";
+import { Toolbar } from "./Toolbar";
+import { Unwritable } from "./Unwritable";
+import "./cards.css";
+
+const [cardId, deckId, variant] = [param("card"), param("deck"), param("variant")];
+
+/** Unlike on the other pages, a deck that has no cards can be chosen. */
+const openDeck = computed(() => {
+  const { cards = [], decks = [] } = game.value ?? {};
+  const id = cards.find((card) => card.id === cardId.value)?.deck ?? deckId.value;
+  return decks.find((deck) => deck.id === id) ?? decks[0];
+});
+
 export function CardsPage() {
-  return null;
+  const deck = openDeck.value;
+  const key = [gameKey.value, variant.value, deck?.id].join("/");
+  return (
+    <div class="cards-page">
+      <DeckTabs deck={deck} />
+      {deck ? <DeckTable key={key} deck={deck} /> : <NoDeck />}
+    </div>
+  );
+}
+
+function NoDeck() {
+  const problems = game.value?.problems ?? [];
+  return (
+    <div class="empty stack">
+      <p>{problems.length ? tr("The cards can't be read yet.") : tr("Add a deck with + above.")}</p>
+      <ProblemList problems={problems} />
+    </div>
+  );
+}
+
+function DeckTable({ deck }: { deck: Deck }) {
+  const [isDropping, setDropping] = useState(false);
+  const read = table.value?.deck === deck.id ? table.value : null;
+  const column = columns.value.find((each) => each.key === openColumn.value);
+
+  useEffect(() => {
+    resetView();
+    return followTable(deck.id);
+  }, []);
+  // Another page, or a problem's link, may have chosen a card.
+  useEffect(() => {
+    const index = read?.rows.findIndex((row) => row.cards.includes(cardId.value ?? "")) ?? -1;
+    const isFromGrid = document.activeElement?.matches(".cell-box") && cursor.value.y > 0;
+    if (index >= 0 && !isFromGrid && index !== shown.value[cursor.value.y]) moveToRow(index);
+  }, [cardId.value, Boolean(read)]);
+
+  function dragOver(event: DragEvent) {
+    if (!isEditable.value || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setDropping(true);
+  }
+
+  function drop(event: DragEvent) {
+    setDropping(false);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!isEditable.value || !files.length) return;
+    event.preventDefault();
+    const isOnCard = (event.target as Element).closest(".card-panel");
+    const y = isOnCard ? cursor.value.y : placeOf(event.target)?.y;
+    void dropPictures(files, shown.value[y ?? -1]);
+  }
+
+  if (!read) return <p class="empty">{unread.value ?? tr("Opening…")}</p>;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the Picture button does the same by keyboard
+    <div
+      class={isDropping ? "deck-table dropping" : "deck-table"}
+      onDragOver={dragOver}
+      onDragLeave={() => setDropping(false)}
+      onDrop={drop}
+    >
+      <div class="deck-sheet">
+        {!isEditable.value && <Unwritable table={read} />}
+        {unread.value && <p class="toolbar unread">{unread.value}</p>}
+        <Toolbar />
+        <Grid />
+      </div>
+      <CardPanel deck={deck} />
+      {isDropping && (
+        <p class="drop-hint">
+          {tr("Drop a picture on its card or its row. Several find their cards by name.")}
+        </p>
+      )}
+      {column && isEditable.value && (
+        <ColumnDialog
+          key={column.key}
+          column={column}
+          onClose={() => {
+            openColumn.value = null;
+          }}
+        />
+      )}
+    </div>
+  );
 }

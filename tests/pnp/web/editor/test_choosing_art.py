@@ -35,6 +35,10 @@ def test_an_icon_is_found_by_its_name_or_a_synonym(opened, search, first):
     assert opened.get("/icons", search=search).json["icons"][0] == first
 
 
+def test_a_kind_of_thing_brings_all_of_its_icons(opened):
+    assert "game-icons:owl" in opened.get("/icons", search="bird").json["icons"]
+
+
 def test_the_icons_on_offer_suit_all_ages(opened):
     names = opened.get("/icons", most=9999).json["icons"]
     assert len(names) > 900

@@ -2,9 +2,10 @@
 
 from flask import Blueprint
 
-from pnp.web.editor.areas.cards import art
+from pnp.web.editor.areas.cards import art, decks, rows, table
 
 routes = Blueprint("cards", __name__)
 routes.register_blueprint(art.routes)
+routes.register_blueprint(table.routes)
 
-EDITS = art.EDITS
+EDITS = art.EDITS | rows.EDITS | decks.EDITS

@@ -1,26 +1,31 @@
 """List a game's icons and pictures for choosing by sight, and draw each as a small PNG."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, jsonify, request
 
 from components.art.picture_index import SUFFIXES, PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, Art, read_art
+from components.editing.game_files import GameFiles, on_disk
+from components.editing.uploads import Upload
 from components.emblems import game_icons
 from components.emblems.icon_search import closeness_of, game_icons_for, spoken
 from components.files.watch import FileState, file_state
+from components.language import Text
 from components.loading.assets import Assets
 from components.loading.icons import IconSets
 from components.loading.templates import listing
+from components.messages import tr
 from components.model.sizes import Size
-from components.problems import NOWHERE
+from components.model.validation import Model
+from components.problems import NOWHERE, InputError, Problem
 from layout.elements.white_art import is_white_art
 from layout.marks import Face, Mark, Rect, Shape
 from layout.text.lines import icon_mark
 from output.raster.rasteriser import FaceImage, pngs
 from pnp.web.editor.desk import live_game, workspace
-from pnp.web.editor.edits import Edit
+from pnp.web.editor.edits import Edit, Editing
 
 _SHOWN_ICONS = 120
 _SIDE = 25.4
@@ -90,4 +95,28 @@ def _png(data: bytes, caching: str) -> Response:
     return Response(data, mimetype="image/png", headers={"Cache-Control": caching})
 
 
-EDITS: dict[str, Edit] = {}
+def stored_picture(files: GameFiles, upload: Upload) -> str:
+    if upload.kind != "picture":
+        message = tr("{name} is not a picture.", name=upload.name)
+        raise InputError(Problem("bad-image", message, tr("Use a PNG, JPEG, WebP, GIF or SVG.")))
+    return files.add(f"art/{upload.name}", upload.data)
+
+
+@routes.get("/games/<key>/art/path")
+def path_for_upload(key: str) -> Response:
+    """Say where an upload will be stored. Nothing is written."""
+    files = GameFiles(workspace().folder, partial(on_disk, workspace().folder))
+    upload = workspace().uploads.get(request.args.get("upload", ""))
+    return jsonify(path=stored_picture(files, upload))
+
+
+class AddPicture(Model):
+    upload: str
+
+
+def add_picture(editing: Editing, asked: AddPicture) -> Text:
+    path = stored_picture(editing.files, editing.upload(asked.upload))
+    return tr("Add {name}", name=path)
+
+
+EDITS = {"cards.addPicture": Edit(AddPicture, add_picture)}

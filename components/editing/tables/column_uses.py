@@ -1,0 +1,61 @@
+"""Find where a game names a column: in its templates, its scoring and the rest of its manifest."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from components.editing.tables.decks import WrittenDeck
+from components.files.own_names import MANIFEST
+from components.files.yaml_reader import parse_document
+from components.language import fold
+from components.loading.templates import templates_in
+from components.problems import PnpError
+
+_ONLY_ABOUT_READING = ("table", "sheet", "columns", "parts", "labels", "hide", "name", "title")
+
+
+def files_naming(written: WrittenDeck, field: str) -> list[str]:
+    """Any use of the word counts, since a formula may spell `Hit points` as `hit_points`."""
+    words = r"[\s_-]*".join(map(re.escape, re.split(r"[\s_-]+", fold(field))))
+    named = re.compile(rf"(?<!\w){words}(?!\w)")
+    return [
+        name
+        for name, texts in _wording(written).items()
+        if field and any(named.search(fold(text)) for text in texts)
+    ]
+
+
+def _wording(written: WrittenDeck) -> dict[str, list[str]]:
+    templates = [f"templates/{path.name}" for path in templates_in(written.files.folder).values()]
+    wording = {}
+    for name in [MANIFEST, *templates] if written.in_folder else templates:
+        with suppress(PnpError):  # the game's problems say what is wrong with it
+            data = parse_document(written.files.text(name), name).data
+            wording[name] = list(_of_manifest(data) if name == MANIFEST else _texts(data))
+    return wording
+
+
+def _of_manifest(data: Any) -> Iterator[str]:
+    for key, value in data.items():
+        if key == "variants":
+            for variant in filter(None, (value or {}).values()):
+                yield from _of_manifest(variant)
+        elif key in ("decks", "aids"):
+            for entry in value or ():
+                yield from entry.get("fields") or ()
+                patterns = _texts({k: v for k, v in entry.items() if k not in _ONLY_ABOUT_READING})
+                yield from re.findall(r"\{([^{}]*)\}", " ".join(patterns))
+        elif key == "sets":
+            yield from value or ()
+        elif key == "scoring":
+            yield from _texts(value)
+            yield from (value or {}).get("blanks") or ()
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for value in data.values() if isinstance(data, dict) else data:
+            yield from _texts(value)

@@ -1,0 +1,179 @@
+"""Add, rename and delete a deck's columns, so that its design and its scoring go on working."""
+
+import re
+from itertools import count
+from typing import Literal, get_args
+
+from components.editing.tables.column_uses import files_naming
+from components.editing.tables.deck_table import DeckTable, TableColumn
+from components.editing.tables.decks import WrittenDeck
+from components.editing.tables.readings import all_readings, own_reading, repoint
+from components.editing.tables.sheet_table import SheetTable
+from components.files.own_names import MANIFEST
+from components.language import fold
+from components.loading.templates import prints_slots, templates_in
+from components.messages import tr
+from components.model.parts import FIELD_OF_ROLE, STANDARD_FIELDS, Printed
+from components.tables.assigned import can_be_named
+from components.tables.entry_columns import EntryColumns
+from components.tables.headings import read_heading, read_translated
+from components.tables.vocabulary import meaning_of
+
+_SETTLED_PARTS = (*get_args(Printed), "id", "count", "include", "back")
+_DISTURBS = tr("That would change how the other columns are read, so it was not done.")
+
+
+def add_column(table: DeckTable, heading: str) -> str:
+    """Return its key."""
+    return table.add_column(_free_heading(table, heading))
+
+
+def _free_heading(table: DeckTable, heading: str, own: TableColumn | None = None) -> str:
+    heading = " ".join(heading.split())
+    if not heading:
+        raise table.refusal(tr("Give the column a name."))
+    others = (column for column in table.columns if not (own and column.typed == own.typed))
+    if any(fold(heading) in (fold(other.heading), fold(other.typed)) for other in others):
+        raise table.refusal(tr("There is already a column called '{name}'.", name=heading))
+    return heading
+
+
+def art_column(written: WrittenDeck, table: DeckTable, part: Literal["image", "icon"]) -> str:
+    """Return the key of the column for the cards' pictures or icons. Add one if there is none."""
+    if found := find_art_column(written, table, part):
+        heading, key = found.heading, found.key
+    else:
+        taken = {fold(column.heading) for column in table.columns}
+        names = (f"{part} {number}" if number > 1 else part for number in count(1))
+        heading = next(name for name in names if name not in taken)
+        is_capitalised = any(column.typed[:1].isupper() for column in table.columns)
+        heading = heading.capitalize() if is_capitalised and written.is_read_as_sheet else heading
+        key = table.add_column(heading)
+    # One picture among many blanks would not be enough for a guess.
+    is_settled = written.deck.entry.parts.get(heading) in (part, "face")
+    if written.is_read_as_sheet and written.deck.entry.header and not is_settled:
+        with own_reading(written) as (yaml, at):
+            yaml.set((*at, "parts", heading), part)
+    return key
+
+
+def shows_art(written: WrittenDeck, part: str) -> bool:
+    """Return whether the deck's design has a place for a picture, or an icon, from its table."""
+    folder, template = written.files.folder, written.deck.entry.template
+    if template in templates_in(folder) and not prints_slots(folder, template):
+        return bool(files_naming(written, part))
+    return written.is_read_as_sheet or part in STANDARD_FIELDS
+
+
+def find_art_column(written: WrittenDeck, table: DeckTable, part: str) -> TableColumn | None:
+    entry = written.deck.entry
+    shown = [column for column in table.columns if column.heading not in entry.hide]
+    for column in shown:
+        if entry.parts.get(column.heading, "").replace("face", "image") == part:
+            return column
+    for column in shown:
+        is_open = entry.parts.get(column.heading) in (None, "empty")
+        meaning = meaning_of(column.heading) if written.is_read_as_sheet else column.key
+        if is_open and meaning == part:
+            return column
+    return None
+
+
+def fields_of(written: WrittenDeck, column: TableColumn) -> tuple[str, ...]:
+    """Return the names that templates and formulas have for a column."""
+    deck = written.deck
+    hidden = [field for name, field in deck.unprinted.items() if name == column.heading]
+    return deck.columns.get(column.heading) or (*hidden, *column.fields)
+
+
+def delete_column(written: WrittenDeck, key: str) -> str:
+    """Return its heading."""
+    table = written.table()
+    column = table.column(key)
+    if len(table.columns) == 1:
+        raise table.refusal(tr("A deck needs at least one column."))
+    before = written.sheet() if written.is_read_as_sheet else None
+    table.delete_column(column)
+    table.save()
+    if before:
+        others = [other.heading for other in before.columns if other.heading != column.heading]
+        _require_same_rows(before, after := before.read_again())
+        if not set(filter(None, others)) <= {other.heading for other in after.columns}:
+            raise table.refusal(_DISTURBS)
+        for reading in all_readings(written, before.sheet.grid.sheet):
+            repoint(reading, before.body.columns, column.heading, None)
+    return column.heading
+
+
+def _require_same_rows(before: SheetTable, after: SheetTable) -> None:
+    if before.is_text and before.first != after.first:
+        raise before.refusal(_DISTURBS)
+
+
+def rename_column(written: WrittenDeck, key: str, heading: str) -> None:
+    table = written.table()
+    column = table.column(key)
+    heading = _free_heading(table, heading, column)
+    if heading == column.typed:
+        return
+    before = written.sheet() if written.is_read_as_sheet else None
+    table.rename_column(column, heading)
+    table.save()
+    if before:
+        _keep_meaning(written, before, column)
+    else:
+        _follow_in_templates(written, table, column.typed, heading)
+
+
+def _keep_meaning(written: WrittenDeck, before: SheetTable, column: TableColumn) -> None:
+    """The column keeps its part, and each name that the game uses for it."""
+    after = before.read_again()
+    _require_same_rows(before, after)
+    old, new = ({c.position: c for c in table.body.columns} for table in (before, after))
+    changed = [at for at in new if at not in old or old[at].heading != new[at].heading]
+    if len(changed) != 1 or any(old[at] != new.get(at) for at in old if at not in changed):
+        raise before.refusal(_DISTURBS)
+    renamed = new[changed[0]]
+    if _language_of(renamed.heading) != _language_of(column.heading):
+        raise before.refusal(tr("Keep the language at the end of its name as it is."))
+
+    for reading in all_readings(written, before.sheet.grid.sheet):
+        repoint(reading, before.body.columns, column.heading, renamed.heading)
+    if not column.heading:
+        return
+    read = EntryColumns(before.body, written.deck.entry).body.columns
+    names = next(each.fields for each in read if each.position == renamed.position)
+    kept = [name for name in names if name in STANDARD_FIELDS or files_naming(written, name)]
+    part = written.deck.entry.parts.get(column.heading)
+    with own_reading(written) as (yaml, at):
+        if part in _SETTLED_PARTS and not yaml.get((*at, "parts", renamed.heading)):
+            yaml.set((*at, "parts", renamed.heading), part)
+        # In a lone table, a field that pnp acts on follows from the part.
+        kept = [name for name in kept if written.in_folder or name not in FIELD_OF_ROLE]
+        if not set(kept) <= set(renamed.fields):
+            for name in reversed(kept):  # it goes by the last
+                yaml.set((*at, "columns", name), renamed.heading)
+
+
+def _language_of(heading: str) -> str:
+    translated = read_translated(heading)
+    is_sure = translated and translated[1] == "strong"
+    return translated[0].lang if translated and is_sure else read_heading(heading).lang
+
+
+def _follow_in_templates(written: WrittenDeck, table: DeckTable, old: str, new: str) -> None:
+    """A YAML row's key is its field, so whatever prints `{old}` must now print `{new}`."""
+    naming = files_naming(written, old)
+    others = (card for card in written.game.cards() if card.deck != written.deck.id)
+    is_shared = naming and any(old in card.fields for card in others)
+    in_rows = any(f"{{{old}" in cell for row in table.rows for cell in row.cells.values())
+    is_fixed = old in (*STANDARD_FIELDS, "each", "supplied") or bool(written.game.manifest.referee)
+    if not (is_fixed or is_shared or in_rows or MANIFEST in naming) and can_be_named(new):
+        printed = re.compile(rf"\{{{re.escape(old)}\}}")
+        for name in naming:
+            written.files.write_text(name, printed.sub(f"{{{new}}}", written.files.text(name)))
+    if is_fixed or in_rows or files_naming(written, old):
+        message = tr(
+            "The game finds this column by the name '{name}', so it must keep it.", name=old
+        )
+        raise table.refusal(message)

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import { ArrowDown, ArrowUp, ArrowUpDown } from "lucide-preact";
+import { tr } from "../../core/messages";
+import { Button } from "../../ui/Button";
+import { columns, sort, sortBy } from "./cursor";
+
+/** The key of the column whose dialog is open. */
+export const openColumn = signal<string | null>(null);
+
+export function Heading({ x }: { x: number }) {
+  const column = columns.value[x];
+  if (!column) return null;
+  const own = sort.value?.key === column.key ? sort.value : null;
+  const name = column.heading || tr("No heading");
+  const arrow = own?.isDescending ? ArrowDown : ArrowUp;
+  return (
+    <div class="heading">
+      <button
+        type="button"
+        title={name}
+        onClick={() => {
+          openColumn.value = column.key;
+        }}
+      >
+        <b>{name}</b>
+        <small>{column.part}</small>
+      </button>
+      <Button
+        icon={own ? arrow : ArrowUpDown}
+        label={tr("Sort by {name}", { name })}
+        pressed={Boolean(own)}
+        onClick={() => sortBy(column.key)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+// What the game's state says of the rows on show.
+
+import { computed } from "@preact/signals";
+import { game } from "../../core/game";
+import type { Card } from "../../core/types";
+import { marksOf } from "./marks";
+import { table } from "./store";
+import type { Row } from "./table";
+
+export const marks = computed(() => {
+  return table.value ? marksOf(table.value, game.value?.problems ?? []) : undefined;
+});
+
+/** A new title may give a card a new id, so one that isn't found is looked for by its line. */
+export function cardsOf(row: Row | undefined): Card[] {
+  if (!row) return [];
+  const inDeck = game.value?.cards.filter((card) => card.deck === table.value?.deck) ?? [];
+  const named = inDeck.filter((card) => row.cards.includes(card.id));
+  if (named.length || !row.line) return named;
+  const inLine = inDeck.filter((card) => card.line === row.line);
+  return inLine.filter((card) => row.cards.length || card.stale);
+}

@@ -1,0 +1,125 @@
+"""The edits of a deck's cells, rows and columns."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from components import limits
+from components.editing.tables import columns
+from components.editing.tables.decks import WrittenDeck
+from components.language import Text
+from components.messages import tr
+from components.model.validation import Model
+from pnp.web.editor.areas.cards.art import stored_picture
+from pnp.web.editor.edits import Edit, Editing
+
+_LABELS = {
+    "type": tr("Change a cell"),
+    "paste": tr("Paste cells"),
+    "clear": tr("Clear cells"),
+    "add": tr("Add a card"),
+    "duplicate": tr("Duplicate cards"),
+    "delete": tr("Delete cards"),
+    "order": tr("Reorder the cards"),
+}
+_NOT_SHOWN = tr("It is in a new column. To print it, put that on the card on the Design page.")
+
+
+class OfDeck(Model):
+    deck: str
+
+
+def written_deck(editing: Editing, asked: OfDeck) -> WrittenDeck:
+    return WrittenDeck(editing.files, editing.game, asked.deck)
+
+
+class Arrangement(Model):
+    start: int
+    stop: int
+    sources: list[int | None] = Field(max_length=limits.TABLE_ROWS)
+
+
+class Change(OfDeck):
+    """Its steps are made in this order, and each has the rows' numbers as they then are."""
+
+    action: Literal["type", "paste", "clear", "add", "duplicate", "delete", "order"]
+    rows: Arrangement | None = None
+    columns: list[str] = Field([])
+    cells: list[tuple[int, str, str]] = Field([])
+
+
+def change(editing: Editing, asked: Change) -> Text:
+    table = written_deck(editing, asked).table()
+    if asked.rows:
+        table.arrange(asked.rows.start, asked.rows.stop, asked.rows.sources)
+    for heading in asked.columns:
+        columns.add_column(table, heading)
+    table.set({(row, key): text.replace("\0", "") for row, key, text in asked.cells})
+    table.save()
+    return _LABELS[asked.action]
+
+
+class Choice(Model):
+    row: int
+    name: str = ""
+    upload: str | None = None
+
+
+class SetArt(OfDeck):
+    part: Literal["image", "icon"]
+    choices: list[Choice]
+
+
+def set_art(editing: Editing, asked: SetArt) -> Text:
+    written = written_deck(editing, asked)
+    table = written.table()
+    is_new = not columns.find_art_column(written, table, asked.part)
+    if is_new and not columns.shows_art(written, asked.part):
+        editing.files.notices.append(_NOT_SHOWN)
+    key, cells = columns.art_column(written, table, asked.part), {}
+    for choice in asked.choices:
+        name = choice.name
+        if choice.upload:
+            name = stored_picture(editing.files, editing.upload(choice.upload))
+        cells[choice.row, key] = name
+    table.set(cells)
+    table.save()
+    return tr("Change the picture") if asked.part == "image" else tr("Change the icon")
+
+
+class AddColumn(OfDeck):
+    heading: str = Field(max_length=200)
+
+
+def add_column(editing: Editing, asked: AddColumn) -> Text:
+    table = written_deck(editing, asked).table()
+    columns.add_column(table, asked.heading)
+    table.save()
+    return tr("Add the column '{name}'", name=asked.heading)
+
+
+class OfColumn(OfDeck):
+    column: str
+
+
+class RenameColumn(OfColumn):
+    heading: str = Field(max_length=200)
+
+
+def rename_column(editing: Editing, asked: RenameColumn) -> Text:
+    columns.rename_column(written_deck(editing, asked), asked.column, asked.heading)
+    return tr("Rename a column to '{name}'", name=asked.heading)
+
+
+def delete_column(editing: Editing, asked: OfColumn) -> Text:
+    heading = columns.delete_column(written_deck(editing, asked), asked.column)
+    return tr("Delete the column '{name}'", name=heading)
+
+
+EDITS = {
+    "cards.change": Edit(Change, change),
+    "cards.setArt": Edit(SetArt, set_art),
+    "cards.addColumn": Edit(AddColumn, add_column),
+    "cards.renameColumn": Edit(RenameColumn, rename_column),
+    "cards.deleteColumn": Edit(OfColumn, delete_column),
+}
