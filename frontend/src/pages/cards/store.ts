@@ -2,8 +2,9 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Refusal, request } from "../../core/api";
-import { conflict, edit, waiting } from "../../core/edits";
+import { edit, waiting } from "../../core/edits";
 import { game, gameAddress } from "../../core/game";
+import { conflict } from "../../core/saving/sending";
 import { type Change, changed, following, haveSameCells, type Table } from "./table";
 
 export const table = signal<Table | null>(null);
