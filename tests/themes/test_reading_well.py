@@ -182,3 +182,12 @@ def test_missing_art_gives_way_to_an_emblem_and_is_still_named(pnp):
     assert (built.code, built.codes) == (0, ["placeholders"])
     printed = pdfs.text(Path("pnp-out/t.pdf"))
     assert "grey_wolf.png" in printed and "game-icons.net" in printed
+
+
+@pytest.mark.parametrize("theme", theme_ids())
+def test_long_numbers_stay_whole_and_leave_room_for_the_picture(pnp, theme):
+    Path("t.csv").write_text("title,a,b,c,d,e\nWolf,1,37400068,2191,1657000000000,50\n")
+    built = pnp("build", "--game", "t.csv", "--theme", theme, "--json")
+    assert (built.code, built.codes) == (0, [])
+    printed = pdfs.text(Path("pnp-out/t.pdf"))
+    assert "1657000000000" in printed and "game-icons.net" in printed

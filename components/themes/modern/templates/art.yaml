@@ -28,5 +28,5 @@ elements:
               - {grow: true, stretch: true, gap: 0, padding: [4.6, 0, 0, 0], column: [{include: type-line, raised: true}, {include: rules, grow: true}]}
           - {include: table, if: slot.stat_columns}
       - {shape: line, stroke: none, height: 8.4, if: {slot.body: "", slot.notes: "", slot.poster: "", slot.stats: "true", slot.stat_columns: ""}, unless: {slot.type: "", slot.icons: ""}}
-      - {include: stats, overlap: 8.2, unless: slot.stat_columns}
+      - {include: badges, overlap: 8.2, unless: slot.stat_columns}
   - {text: "{slot.id}", box: [20, 82.45, 23, 1.8], style: id, color: "{slot.accent} contrast"}

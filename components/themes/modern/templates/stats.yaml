@@ -1,9 +1,5 @@
-# The foot of a card: a badge for each of a few stats, from corner to corner.
+# The foot of a card: badges for a few stats, or a table for many.
 flexible: true
 elements:
-  - spread: true
-    align: right
-    valign: top
-    gap: 0.1
-    scan_mark: end
-    row: [{each: slot.stats, include: gem}]
+  - {include: badges, unless: slot.stat_columns}
+  - {include: table, if: slot.stat_columns}
