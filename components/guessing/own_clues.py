@@ -246,12 +246,6 @@ class OwnClues:
         total = sum(kinds.copies(cell) * uses for cell, uses in self._cells.values.items())
         return 0.75 < int(self.profile.name) / (total or 1) < 1.33
 
-    def _totalled(self) -> bool:
-        """Whether one cell is the sum of all the others, as a total below them is."""
-        numbers = {kinds.copies(cell): uses for cell, uses in self._cells.values.items()}
-        total = sum(number * uses for number, uses in numbers.items())
-        return bool(self("many_rows")) and total > 0 and numbers.get(total / 2) == 1
-
     def _many_values(self) -> bool:
         return len(self._cells.values) >= 6
 

@@ -151,8 +151,8 @@ def test_copies_that_are_written_as_times(built):
     assert built(fish("Amounts", ["x2", "", "x4", "", "", "x2", "", "", "", ""])).cards == 15
 
 
-def test_a_column_with_its_total_below_it_is_never_taken_for_a_stat_unasked(built):
-    deck = built(fish("Shoal", [9, 6, 1, 2, 1, 3, 1, 2, 1, 1]) + ",27,\n")
+def test_units_may_be_copies(built):
+    deck = built(fish("Unit", [9, 6, 1, 2, 1, 3, 1, 2, 1, 1]) + ",27,\n")
     assert 27 in (deck.readings.values() if deck.code else [deck.cards])
 
 
