@@ -36,6 +36,19 @@ class BuildHook(BuildHookInterface):
         build_pages(Path(self.root, "frontend"), Path(self.root, PAGES))
         # Hatch leaves out what git ignores, unless it is listed here.
         build_data["artifacts"] += [f"/{ICON_FILE}", f"/{PAGES}/"]
+        if version != "editable":  # which reads them where they are
+            build_data["force_include"] |= example_games(Path(self.root, "examples"))
+
+
+def example_games(examples: Path) -> dict[str, str]:
+    """Give each file of the example games its place in the wheel, for the editor to copy."""
+    places = {}
+    for manifest in examples.glob("*/game.yaml"):
+        for file in filter(Path.is_file, manifest.parent.rglob("*")):
+            name = file.relative_to(examples)
+            if not any(step.startswith((".", "pnp-")) for step in name.parts):
+                places[str(file)] = f"pnp/examples/{name.as_posix()}"
+    return places
 
 
 def run_npm(*arguments: str | Path, folder: Path) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -62,13 +62,16 @@ def recall(table: Path) -> dict[str, SheetMemory]:
 
 
 def remember(
-    table: Path, sheets: Mapping[str, SheetMemory], old: Mapping[str, SheetMemory]
+    table: Path,
+    sheets: Mapping[str, SheetMemory],
+    old: Mapping[str, SheetMemory],
+    write: Callable[[Path, bytes], None] | None = None,
 ) -> bool:
     """Write the file if it would change. Return False if it can't be, as in a read-only folder."""
     is_only_reordered = _plain(sheets) == _plain(old)
     if not is_only_reordered and (text := _as_yaml(sheets)) != _as_yaml(old):
         try:
-            write_own_file(memory_path(table), text.encode(errors="replace"))
+            (write or write_own_file)(memory_path(table), text.encode(errors="replace"))
         except PnpError:
             return False
     return True

@@ -58,7 +58,7 @@ def guess_decks(
     has_answers = options != TableOptions(hide=options.hide, look=options.look)
     is_worth_keeping = has_answers or not (reading.doubts or reading.needs_no_memory())
     if source.settles and is_worth_keeping:
-        is_kept = remember(path, reading.learnt(), memory)
+        is_kept = remember(path, reading.learnt(), memory, source.takes_memory)
         if not is_kept and options != source.table:
             problems.append(_not_remembered(path))
     if reading.doubts:

@@ -15,4 +15,5 @@ def fetched(source: Source) -> tuple[Source, Text | None]:
     from components.files.links.download import download_table  # noqa: PLC0415
 
     name, data, notice = download_table(source.name)
-    return source._replace(name=Path(name), data=data), None if source.table.sheets else notice
+    downloaded = source._replace(name=Path(name), data=data, link=source.name.strip())
+    return downloaded, None if source.table.sheets else notice

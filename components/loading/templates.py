@@ -1,7 +1,7 @@
 """Find a template among the game's own or its theme's, and read each once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -99,6 +99,10 @@ class Templates:
     @cached_property
     def _themes(self) -> dict[str, Path]:
         return templates_of(self.card_theme)
+
+    def try_out(self, files: Mapping[str, Path]) -> None:
+        """Draw as if these files were the game's own templates of those names."""
+        self._own = self._own | dict(files)
 
     def has_own(self, name: str) -> bool:
         return name in self._own

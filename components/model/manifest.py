@@ -179,6 +179,9 @@ class Manifest(Model):
     aids: list[DeckEntry] = Field(
         [], description="Decks of player aids, printed after the rulebook; see aids.md."
     )
+    links: dict[str, str] = Field(
+        {}, description="For a deck's table, the address that pnp refresh fetches it from."
+    )
     print_ids: bool = Field(True, description="False leaves the ids off a finished deck.")
     scan_marks: bool = Field(False, description="Always prints the marks of scanning.md.")
     scan_id: str = Field(

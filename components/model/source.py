@@ -60,6 +60,8 @@ class Source(NamedTuple):
     table: TableOptions = TableOptions()
     data: bytes | None = None
     """A table that was downloaded. `name` is then its file's name, in the current folder."""
+    link: str = ""
+    """The address that `data` came from."""
     art: tuple[Path, ...] = ()
     """Further folders of pictures and icons. Only the user names these, never a game's file."""
     theme: str | Path | None = None
@@ -75,3 +77,5 @@ class Source(NamedTuple):
     """Whether to settle how a table is read, which opens its pictures, and to remember that."""
     ask: Callable[[Doubt], TableOptions | None] | None = None
     """Puts a question to the user. It returns None if they give no answer."""
+    takes_memory: Callable[[Path, bytes], None] | None = None
+    """Is given each file that remembers a reading, which is then not written."""

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import NamedTuple
 import yaml
 
 from components import limits
+from components.art.picture_index import SUFFIXES
+from components.files.links.addresses import without_user
 from components.drafts.copying import copy_history
 from components.drafts.history import history_of, history_within
 from components.files.access import as_text, inside, read_bytes, refuse_existing
@@ -27,7 +30,7 @@ from components.model.game import Deck
 from components.model.manifest import Manifest
 from components.model.source import Source
 from components.model.validation import validate
-from components.problems import Place, PnpError, Problem
+from components.problems import Place, PnpError, Problem, stop_on_error
 from components.slots.content.backs import backs_differ
 from components.tables.table import LIST_SUFFIXES
 from components.tables.vocabulary import meaning_of
@@ -36,12 +39,13 @@ from output.new_game.folder_copy import Files, files_under, fill
 from output.new_game.same_ids import keep_ids
 from output.new_game.theme_copy import WrittenTemplates
 from rules.game import Game
-from rules.loading import load_game
+from rules.loading import load_game, read_game
 from rules.schemas import schema_text
 
 STARTER = Path(__file__).parent / "starter"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
 _WHY_SCAN_ID = tr("so that cards printed before this folder was made still scan")
+_WHY_LINKS = tr("builds use the saved copy, and pnp refresh fetches it again")
 _WITH_SHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", *LIST_SUFFIXES)
 
 
@@ -55,9 +59,17 @@ class NewGame(NamedTuple):
 
 
 def new_game(
-    folder: Path, source: Source | None = None, lang: Lang = "en", theme: str | None = None
+    folder: Path,
+    source: Source | None = None,
+    lang: Lang = "en",
+    theme: str | None = None,
+    dropped: Mapping[str, Path] | None = None,
 ) -> NewGame:
-    """Make `folder`, which must not exist. `lang` is the language of its comments."""
+    """Make `folder`, which must not exist. `lang` is the language of its comments.
+
+    `dropped` is the other art that came with a table that was dropped on the editor. Such a table
+    may have faulty rows, since the editor is where they will be mended.
+    """
     refuse_existing(folder)
     warnings: list[Problem] = []
     game_id = _id_for(folder.name)
@@ -70,9 +82,12 @@ def new_game(
             files = art_of_folder(load_game(source), warnings) | files
     else:
         source = source._replace(theme=theme)
-        game = load_game(source)
+        game = load_game(source) if dropped is None else _as_far_as_read(source)
         warnings += game.warnings
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
+        files |= _spare_art(dropped or {}, files)
+        if source.link:
+            files[MANIFEST] = f"{files[MANIFEST]}{_link_lines(source, lang, warnings)}"
         files[MANIFEST] = _with_key(str(files[MANIFEST]), "scan_id", game.id, _WHY_SCAN_ID.of(lang))
     with new_folder(folder) as partial:
         fill(partial, _with_schemas(files, warnings))
@@ -81,6 +96,28 @@ def new_game(
         if game:
             keep_ids(game, partial)
     return NewGame(game_id, folder, sorted(files), warnings, game)
+
+
+def _as_far_as_read(source: Source) -> Game:
+    game, problems = read_game(source)
+    if not any(game.cards()):
+        stop_on_error(problems)
+    return game
+
+
+def _spare_art(art: Mapping[str, Path], files: Files) -> Files:
+    """List the art that no card uses yet, but none that a card could take for its own."""
+    taken = {Path(name).stem.casefold() for name in files if name.lower().endswith(SUFFIXES)}
+    return {name: file for name, file in art.items() if file.stem.casefold() not in taken}
+
+
+def _link_lines(source: Source, lang: Lang, warnings: list[Problem]) -> str:
+    address = without_user(source.link)
+    if address != source.link:
+        message = tr("The link is kept without its password, since a game may be shared.")
+        warnings.append(Problem("link-password", message, severity="warning"))
+    table = find_source(source).name
+    return f"\nlinks:  # {_WHY_LINKS.of(lang)}\n  {_scalar(table)}: {_scalar(address)}\n"
 
 
 def _id_for(name: str) -> str:

@@ -17,7 +17,7 @@ from components.slots.looks import template_for
 from output.new_game.folder_copy import Files, files_under, write_folder
 
 _THEME_FOLDER = "theme"
-_INCLUDE = re.compile(r"\binclude: *[\"']?([\w-]+)")
+INCLUDE = re.compile(r"\binclude: *[\"']?([\w-]+)")
 _HOW_TO_READ = tr(
     "A column stacks its children, and a row sets them side by side. One that is blank on a card takes no room.\nA slot is worked out from your table's columns; see themes.md. You can name any column too, as in templates.md.\nThe styles are in styles.yaml, and each include is another file in this folder."
 )
@@ -86,5 +86,5 @@ class WrittenTemplates:
         path = inside(path.parents[1], f"templates/{path.name}", NOWHERE)
         text = decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)).text
         self.files[file] = comment + text
-        for included in _INCLUDE.findall(text):
+        for included in INCLUDE.findall(text):
             self._write(included, included)

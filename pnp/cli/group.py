@@ -21,6 +21,7 @@ SECTIONS = {
         "box": "Make a tuck box that fits the deck.",
         "lint": "Find what would misprint, in each of the game's languages, or be scored wrongly.",
         "new": "Make a game folder: a small new game, a copy of one, or a table with its template.",
+        "refresh": "Fetch a game's linked tables again, in place of their saved copies.",
         "list": "Show the bundled games or themes, or one game's components and variants.",
         "drafts": "List a game's kept drafts, restore one as a copy, or remove old ones.",
         "export": "Make images for a pitch or a print shop, pieces for a virtual table, or paths for a cutter.",

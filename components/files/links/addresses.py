@@ -22,6 +22,11 @@ def without_secrets(address: str) -> str:
     return "".join(filter(str.isprintable, shown))
 
 
+def without_user(address: str) -> str:
+    """Return an address without the user and password before its host."""
+    return re.sub(r"^(\w+://)[^/?#]*@", r"\1", _USER.sub("", address.strip(), count=1))
+
+
 def last_part(address: str) -> str:
     """Return the last part of an address's path, which is usually a file's name."""
     match = _ADDRESS.match(without_secrets(address))

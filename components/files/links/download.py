@@ -1,4 +1,4 @@
-"""Download the table at an address that the user typed. An address from a file never comes here.
+"""Download the table at an address that the user typed, or was shown and agreed to.
 
 The network libraries are slow to load, so import this only once `is_address` has said yes.
 """

@@ -3,6 +3,8 @@ import { game, unopened } from "../core/game";
 import { tr } from "../core/messages";
 import { gameKey, link, pageName } from "../core/route";
 import type { Named } from "../core/types";
+import { Arrival } from "../pages/start/Arrival";
+import { Farewell, hasQuit } from "../pages/start/QuitButton";
 import { StartPage } from "../pages/start/StartPage";
 import { Banner } from "./Banner";
 import { ConflictDialog } from "./ConflictDialog";
@@ -18,6 +20,7 @@ export function Shell({ languages }: { languages: Named[] }) {
   useEffect(() => {
     document.title = title ? `${title} · pnp` : "pnp";
   }, [title]);
+  if (hasQuit.value) return <Farewell />;
   return (
     <div class="shell">
       <TopBar languages={languages} />
@@ -51,7 +54,7 @@ function OpenGame() {
       </nav>
       <main class="page">
         {game.value && current ? (
-          <current.Page />
+          <Arrival><current.Page /></Arrival>
         ) : (
           <p class="empty">
             {unopened.value ?? tr("Opening…")}{" "}

@@ -6,6 +6,7 @@ import { tr, trN } from "../core/messages";
 import { choose } from "../core/route";
 import { conflict } from "../core/saving/sending";
 import type { GameState, Named } from "../core/types";
+import { QuitButton } from "../pages/start/QuitButton";
 import { Button } from "../ui/Button";
 import { CardLanguage } from "./CardLanguage";
 import { ProblemsButton } from "./ProblemsButton";
@@ -26,6 +27,7 @@ export function TopBar({ languages }: { languages: Named[] }) {
       {state && <ProblemsButton problems={state.problems} />}
       {state && <CardLanguage state={state} />}
       <Settings languages={languages} />
+      <QuitButton />
     </header>
   );
 }

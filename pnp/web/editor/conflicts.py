@@ -1,17 +1,15 @@
 """An edit meets a change that another program or tab has made to the same file. Both are kept."""
 
-import datetime
 from collections.abc import Container, Iterator, Mapping
 from functools import partial
 from itertools import islice
-from pathlib import PurePosixPath
 from typing import Literal
 
 from components.editing.game_files import GameFiles, on_disk
+from components.editing.kept_copies import keep_copy
 from components.editing.merging import changes, lines_of, merged
 from components.messages import tr
 
-COPIES = "kept-copies"
 _MOST_CHANGES, _MOST_LINES, _MOST_CHARACTERS = 5, 6, 300
 
 Keep = Literal["mine", "theirs", "both"]
@@ -68,11 +66,9 @@ def _both(edit: GameFiles, theirs: Mapping[str, bytes | None]) -> dict[str, byte
 
 
 def _copy_aside(files: GameFiles, losing: Mapping[str, bytes | None]) -> None:
-    now = datetime.datetime.now().strftime("%Y-%m-%d %H.%M")
     for name, data in losing.items():
         if data is not None:
-            path = PurePosixPath(name)
-            copy = files.add(f"{COPIES}/{path.stem} {now}{path.suffix}", data)
+            copy = keep_copy(files, name, data)
             files.notices.append(tr("The other version is kept as {name}.", name=copy))
 
 

@@ -10,6 +10,7 @@ from components.language import Lang
 from components.messages import MESSAGE_LANGS, tr
 from components.model.source import Source
 from components.model.validation import Invalid, Model, to_language, validate
+from pnp.web.editor import recent
 from pnp.web.editor.live.game import LiveGame
 from pnp.web.editor.workspace import Workspace
 from pnp.web.site import language, refuse, site
@@ -26,9 +27,17 @@ class Desk:
 
     def open(self, source: Source, out: Path | None = None) -> Workspace:
         opened = Workspace(source, out, self.read_only)
-        return self._open.setdefault(opened.key, opened)
+        opened = self._open.setdefault(opened.key, opened)
+        if not self.read_only:
+            recent.note(opened)
+        return opened
 
     def find(self, key: str) -> Workspace | None:
+        """A page may be older than this server, so a recent game is opened again."""
+        if key not in self._open and not self.read_only:
+            known = recent.find(key)
+            if known and not known.is_gone:
+                self._open.setdefault(key, Workspace(known.source, Path(known.out)))
         return self._open.get(key)
 
 

@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { tr, trN } from "../../core/messages";
+import { Button } from "../../ui/Button";
+import { type Sample, Samples } from "../../ui/Samples";
+
+export interface Question {
+  id: string;
+  file: string;
+  text: string;
+  choices: { text: string; cards: number; samples: Sample[] }[];
+  /** In a question of sheets, all of them. */
+  sheets: { name: string; cards: number; likely: boolean }[];
+}
+
+export interface Answer {
+  question: string;
+  choice?: number;
+  sheets?: string[];
+}
+
+interface Props {
+  question: Question;
+  isBusy: boolean;
+  onAnswer: (answer: Answer) => void;
+}
+
+/** A doubt about a table. Each answer shows the cards that it gives. */
+export function QuestionView({ question, isBusy, onAnswer }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), [question.id]);
+  const { id, file, text, choices, sheets } = question;
+  return (
+    <>
+      <p class="soft">{tr("A question about {name}", { name: file })}</p>
+      <h2 ref={heading} tabIndex={-1}>
+        {text}
+      </h2>
+      <div class="answers">
+        {choices.map(({ text, cards, samples }, choice) => (
+          <button
+            key={`${id} ${choice}`}
+            type="button"
+            class="pictured"
+            disabled={isBusy}
+            onClick={() => onAnswer({ question: id, choice })}
+          >
+            <Samples samples={samples} counted />
+            <strong>{text}</strong>
+            <span class="soft">{trN("{count} card", "{count} cards", cards)}</span>
+          </button>
+        ))}
+      </div>
+      {sheets.length > 0 && (
+        <Sheets key={id} sheets={sheets} onChosen={(sheets) => onAnswer({ question: id, sheets })} />
+      )}
+    </>
+  );
+}
+
+function Sheets(props: { sheets: Question["sheets"]; onChosen: (names: string[]) => void }) {
+  const likely = props.sheets.filter((sheet) => sheet.likely);
+  const [ticked, setTicked] = useState(likely.map((sheet) => sheet.name));
+  const toggle = (name: string) =>
+    setTicked(ticked.includes(name) ? ticked.filter((other) => other !== name) : [...ticked, name]);
+  return (
+    <details class="sheet-by-sheet">
+      <summary>{tr("Choose sheet by sheet.")}</summary>
+      {props.sheets.map(({ name, cards }) => (
+        <label key={name} class="row">
+          <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
+          {name} <span class="soft">{trN("{count} card", "{count} cards", cards)}</span>
+        </label>
+      ))}
+      <Button kind="primary" disabled={!ticked.length} onClick={() => props.onChosen(ticked)}>
+        {tr("Use these sheets")}
+      </Button>
+    </details>
+  );
+}

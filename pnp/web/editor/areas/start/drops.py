@@ -1,0 +1,91 @@
+"""Make a game of the files that were dropped on the start page, or of a link that was pasted there."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, jsonify, request
+from pydantic import Field
+
+from components.editing.dropped import Drop
+from components.files.links.addresses import is_address
+from components.loading.links import fetched
+from components.messages import tr
+from components.model.source import Source
+from components.model.validation import Model
+from components.problems import InputError, Problem
+from pnp.web.editor.areas.start.new_games import made
+from pnp.web.editor.areas.start.questions import Answer, answering, next_question
+from pnp.web.editor.desk import card_language, checked
+
+_NO_TABLE = Problem(
+    "no-table",
+    tr("There is no spreadsheet among these files."),
+    tr("Drop an Excel, OpenDocument or CSV file, together with its pictures."),
+)
+_NO_LINK = Problem(
+    "bad-address",
+    tr("This is not a valid http or https address."),
+    tr("Copy it again from the browser."),
+)
+
+routes = Blueprint("drops", __name__, url_prefix="/start/drops")
+
+
+class Beginning(Model):
+    link: str | None = Field(None, max_length=4000)
+
+
+class Progress(Model):
+    table: str | None = None
+    answers: list[Answer] = Field([], max_length=100)
+
+
+@routes.post("")
+def begin() -> Response:
+    link = checked(Beginning, request.get_json()).link
+    if link is not None and not is_address(link):
+        raise InputError(_NO_LINK)
+    source = fetched(Source(link.strip().replace(" ", "%20")))[0] if link else None
+    drop = Drop.begin()
+    if source:
+        drop.add_download(source)
+    return jsonify(token=drop.token)
+
+
+@routes.post("/<token>/files")
+def add_files(token: str) -> Response:
+    drop = Drop(token)
+    for path, sent in zip(request.form.getlist("path"), request.files.getlist("file"), strict=False):
+        drop.add(path, sent.stream)
+    return Response(status=204)
+
+
+@routes.post("/<token>/game")
+def go_on(token: str) -> Response:
+    """Answer with the tables to choose from, the next question, or the game that was made."""
+    drop, said = Drop(token), checked(Progress, request.get_json())
+    if folder := drop.game_folder():
+        game = made("Game" if folder == drop.folder else folder.name, Source(folder))
+    else:
+        tables = drop.tables()
+        if not tables:
+            raise InputError(_NO_TABLE)
+        if len(tables) > 1 and not said.table:
+            return jsonify(tables=tables)
+        table = said.table or tables[0]
+        source = drop.source(table if table in tables else abort(404))
+        if question := next_question(source, said.answers, card_language()):
+            return jsonify(question=question)
+        game = made(_name_for(Path(table)), answering(source, said.answers), drop.art())
+    drop.discard()
+    return jsonify(game)
+
+
+@routes.post("/<token>/discard")
+def discard(token: str) -> Response:
+    Drop(token).discard()
+    return Response(status=204)
+
+
+def _name_for(table: Path) -> str:
+    """`Dragons/data/cards.csv` is the game Dragons."""
+    return table.parts[0] if len(table.parts) > 1 else table.stem
