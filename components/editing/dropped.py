@@ -52,7 +52,9 @@ class Drop:
         # Each file counts as at least its share, so that one total limits their number too.
         total = int(self._noted("bytes")) + max(len(data), MOST_BYTES // MOST_FILES)
         if len(data) > limits.UPLOAD_BYTES or total > MOST_BYTES:
-            message = tr("That is too much to drop at once. Drop the spreadsheet and its pictures alone.")
+            message = tr(
+                "That is too much to drop at once. Drop the spreadsheet and its pictures alone."
+            )
             raise InputError(Problem("bad-upload", message))
         if os.path.lexists(self.folder / name):
             message = tr("Two of these files are called {name}. Drop only one of them.", name=name)

@@ -81,6 +81,9 @@ def _columns_gone(entry: DeckEntry, link: Link, data: bytes) -> Iterator[str]:
     named = {*entry.parts, *entry.labels, *entry.columns.values(), *entry.hide}
     gone = {name for name in named if not (body and find_columns(body.columns, name))}
     if not (body and body.lines) or (named and gone == named):
-        message = tr("The linked sheet no longer has the cards of '{deck}', so the saved copy stays as it was.", deck=entry.id)
+        message = tr(
+            "The linked sheet no longer has the cards of '{deck}', so the saved copy stays as it was.",
+            deck=entry.id,
+        )
         raise InputError(Problem("bad-link", message, place=place))
     yield from gone

@@ -66,6 +66,13 @@ def cells_of(deck: Deck, heading: str) -> list[str]:
 def _columns_of_pictures(deck: Deck) -> Iterator[tuple[str, list[str]]]:
     for heading, role in deck.entry.parts.items():
         if role in _SHOWN:
-            yield heading, [cell for cell in cells_of(deck, heading) if ":" not in cell[2:] or is_address(cell)]
+            yield (
+                heading,
+                [
+                    cell
+                    for cell in cells_of(deck, heading)
+                    if ":" not in cell[2:] or is_address(cell)
+                ],
+            )
         elif role in ("back", *_LEFT_OFF):
             yield heading, list(filter(is_picture_name, cells_of(deck, heading)))

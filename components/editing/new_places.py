@@ -33,7 +33,9 @@ def free_folder(name: str) -> Path:
 
 def safe_step(name: str) -> str:
     """Change only what some system refuses or hides, since a cell may name the file as it is."""
-    kept = "".join("-" if c in _FORBIDDEN or not _is_shown(c) else c for c in normalize("NFC", name))
+    kept = "".join(
+        "-" if c in _FORBIDDEN or not _is_shown(c) else c for c in normalize("NFC", name)
+    )
     stem, suffix = os.path.splitext(kept.strip(". \u3000"))
     stem = stem.encode()[:_LONGEST_BYTES].decode(errors="ignore")
     is_reserved = _DEVICE.match(stem) or stem.casefold() in (DRAFTS_FOLDER, OUTPUT_FOLDER)

@@ -14,11 +14,11 @@ import yaml
 
 from components import limits
 from components.art.picture_index import SUFFIXES
-from components.files.links.addresses import without_user
 from components.drafts.copying import copy_history
 from components.drafts.history import history_of, history_within
 from components.files.access import as_text, inside, read_bytes, refuse_existing
 from components.files.encodings import decode
+from components.files.links.addresses import without_user
 from components.files.new_folder import new_folder
 from components.files.own_names import MANIFEST
 from components.files.yaml_reader import parse_document
@@ -87,7 +87,7 @@ def new_game(
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
         files |= _spare_art(dropped or {}, files)
         if source.link:
-            files[MANIFEST] = f"{files[MANIFEST]}{_link_lines(source, lang, warnings)}"
+            files[MANIFEST] = str(files[MANIFEST]) + _link_lines(source, lang, warnings)
         files[MANIFEST] = _with_key(str(files[MANIFEST]), "scan_id", game.id, _WHY_SCAN_ID.of(lang))
     with new_folder(folder) as partial:
         fill(partial, _with_schemas(files, warnings))

@@ -111,7 +111,11 @@ def _suit_the_look(editing: Editing, before: Game) -> None:
     with_cards = replace(game, decks=tuple(deck for deck in game.decks if deck.cards))
     change = ThemeChange(with_cards, theme)
     was = ThemeChange(before, theme)
-    if theme.folder.parent == BUNDLED_THEMES and change.templates != was.templates and not change.edited:
+    if (
+        theme.folder.parent == BUNDLED_THEMES
+        and change.templates != was.templates
+        and not change.edited
+    ):
         change.write(editing.files)
 
 
@@ -142,7 +146,10 @@ def add_pictures(editing: Editing, asked: AddPictures) -> Text:
             found.append(each)
     if spare:
         editing.files.notices.append(
-            tr("No card is waiting for {names}, so that was not added.", names=excerpt(", ".join(spare), 120))
+            tr(
+                "No card is waiting for {names}, so that was not added.",
+                names=excerpt(", ".join(spare), 120),
+            )
         )
     _print_their_columns(editing, game, found)
     return tr_n("Add {count} picture", "Add {count} pictures", len(found))

@@ -54,7 +54,9 @@ def begin() -> Response:
 @routes.post("/<token>/files")
 def add_files(token: str) -> Response:
     drop = Drop(token)
-    for path, sent in zip(request.form.getlist("path"), request.files.getlist("file"), strict=False):
+    for path, sent in zip(
+        request.form.getlist("path"), request.files.getlist("file"), strict=False
+    ):
         drop.add(path, sent.stream)
     return Response(status=204)
 

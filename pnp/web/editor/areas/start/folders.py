@@ -82,7 +82,9 @@ def _places() -> list[dict[str, str]]:
     }
     if os.name == "nt":
         places |= {f"{letter}:": Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]}
-    return [{"name": name, "path": str(path)} for name, path in places.items() if os.path.isdir(path)]
+    return [
+        {"name": name, "path": str(path)} for name, path in places.items() if os.path.isdir(path)
+    ]
 
 
 def _no_game(path: Path) -> Problem:

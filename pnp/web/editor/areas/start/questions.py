@@ -68,11 +68,15 @@ def tried(source: Source, answers: Sequence[Answer], guesses_rest: bool = False)
 
     game = None
     with suppress(PnpError):  # whoever reads the game in earnest reports this
-        game, _ = read_game(source._replace(ask=ask, settles=True, takes_memory=memories.__setitem__))
+        game, _ = read_game(
+            source._replace(ask=ask, settles=True, takes_memory=memories.__setitem__)
+        )
     return Trial(game, next(iter(unanswered), None), memories)
 
 
-def next_question(source: Source, answers: Sequence[Answer], lang: Lang) -> dict[str, object] | None:
+def next_question(
+    source: Source, answers: Sequence[Answer], lang: Lang
+) -> dict[str, object] | None:
     doubt = tried(source, answers).open
     if not doubt:
         return None
