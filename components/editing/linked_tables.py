@@ -66,7 +66,9 @@ def replace_table(files: GameFiles, manifest: Manifest, link: Link, data: bytes)
     notice = tr("Refreshed {name}.", name=link.table)
     if old is not None:
         copy = keep_copy(files, link.table, old)
-        notice = tr("Refreshed {name}. The earlier one is kept as {copy}.", name=link.table, copy=copy)
+        notice = tr(
+            "Refreshed {name}. The earlier one is kept as {copy}.", name=link.table, copy=copy
+        )
     files.notices.append(notice)
 
 

@@ -84,7 +84,9 @@ def _mac(app: Path) -> Path:
     # The script ends at once. While an app runs, macOS would not start it again to show its page.
     start = f"nohup {shlex.join([sys.executable, *_ARGUMENTS])} >/dev/null 2>&1 &"
     folder = shlex.quote(str(home().absolute()))
-    _write_program(script, f"#!/bin/sh\n# {_MARK}\nmkdir -p {folder}\ncd {folder} || exit\n{start}\n")
+    _write_program(
+        script, f"#!/bin/sh\n# {_MARK}\nmkdir -p {folder}\ncd {folder} || exit\n{start}\n"
+    )
     write_own_file(app / "Contents/Info.plist", plistlib.dumps(about))
     _icon(app / "Contents/Resources/pnp.icns")
     return app

@@ -37,7 +37,8 @@ export function Banner() {
 /** An error about single cards is marked on those, and needs no banner. Nor does an empty game, or a doubt. */
 function breaking({ problems }: GameState): Problem | undefined {
   return problems.find(
-    ({ severity, cards, code }) => severity === "error" && !cards.length && code !== "no-cards" && !code.endsWith("-in-doubt"),
+    ({ severity, cards, code }) =>
+      severity === "error" && !cards.length && code !== "no-cards" && !code.endsWith("-in-doubt"),
   );
 }
 

@@ -54,7 +54,9 @@ function OpenGame() {
       </nav>
       <main class="page">
         {game.value && current ? (
-          <Arrival><current.Page /></Arrival>
+          <Arrival>
+            <current.Page />
+          </Arrival>
         ) : (
           <p class="empty">
             {unopened.value ?? tr("Opening…")}{" "}

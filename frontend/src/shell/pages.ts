@@ -1,6 +1,14 @@
 // The pages of an open game, in the order of the rail.
 
-import { ChartColumn, LayoutGrid, PenTool, Printer, Scale, Table2, WandSparkles } from "lucide-preact";
+import {
+  ChartColumn,
+  LayoutGrid,
+  PenTool,
+  Printer,
+  Scale,
+  Table2,
+  WandSparkles,
+} from "lucide-preact";
 import { trIn } from "../core/messages";
 import { CardsPage } from "../pages/cards/CardsPage";
 import { DesignPage } from "../pages/design/DesignPage";

@@ -39,10 +39,10 @@ def test_help_imports_nothing_heavy(args):
     assert "click" in imported and not imported & HEAVY
 
 
-def test_the_help_lists_every_command_with_build_first(pnp):
+def test_the_help_lists_every_command_with_edit_first(pnp):
     lines = pnp("--help").out.partition("Printing:\n")[2].splitlines()
     listed = [line.split()[0] for line in lines if line[2:3].islower() and line.startswith("  ")]
-    assert listed[0] == "build" and sorted(listed) == sorted(cli.commands)
+    assert listed[0] == "edit" and sorted(listed) == sorted(cli.commands)
 
 
 def test_the_help_gives_each_commands_own_first_sentence(pnp):

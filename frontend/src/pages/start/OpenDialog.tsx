@@ -55,7 +55,12 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
         </div>
         <nav ref={trail} tabIndex={-1} aria-label={tr("Folders above")}>
           {listing?.trail.map(({ name, path }, index) => (
-            <Button key={path} kind="quiet" icon={index ? ChevronRight : undefined} onClick={() => visit(path)}>
+            <Button
+              key={path}
+              kind="quiet"
+              icon={index ? ChevronRight : undefined}
+              onClick={() => visit(path)}
+            >
               {name}
             </Button>
           ))}

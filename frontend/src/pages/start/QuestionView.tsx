@@ -51,7 +51,11 @@ export function QuestionView({ question, isBusy, onAnswer }: Props) {
         ))}
       </div>
       {sheets.length > 0 && (
-        <Sheets key={id} sheets={sheets} onChosen={(sheets) => onAnswer({ question: id, sheets })} />
+        <Sheets
+          key={id}
+          sheets={sheets}
+          onChosen={(sheets) => onAnswer({ question: id, sheets })}
+        />
       )}
     </>
   );

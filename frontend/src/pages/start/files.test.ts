@@ -15,5 +15,7 @@ test("only what a game is made of is sent", () => {
 test("a large file goes alone, and no file is lost", () => {
   const files = [picked("a"), picked("b"), picked("large", 60 * 2 ** 20), picked("c")];
   expect(batches(files).map((batch) => batch.length)).toEqual([2, 1, 1]);
-  expect(batches(Array(250).fill(picked("a"))).map((batch) => batch.length)).toEqual([100, 100, 50]);
+  expect(batches(Array(250).fill(picked("a"))).map((batch) => batch.length)).toEqual([
+    100, 100, 50,
+  ]);
 });

@@ -14,14 +14,14 @@ from components import limits
 from components.language import Lang
 from components.messages import tr
 from components.model.source import Source
+from components.problems import FileError
 from pnp.cli.data_folder import database
 from pnp.cli.options.shared import any_game_option, card_lang_option, db_option, out_option
 from pnp.cli.options.source import source_options
 from pnp.cli.terminal import reporting, say
 from pnp.web import server
-from pnp.web.editor.app import create_editor
-from components.problems import FileError
 from pnp.web.editor import recent, running
+from pnp.web.editor.app import create_editor
 from pnp.web.editor.workspace import Workspace
 from pnp.web.site import Site
 
@@ -44,7 +44,13 @@ _FAREWELL_SECONDS = 0.3
 @db_option
 @card_lang_option
 def command(
-    source: Source | None, port: int, no_browser: bool, shortcut: bool, out: Path, db: Path | None, lang: Lang
+    source: Source | None,
+    port: int,
+    no_browser: bool,
+    shortcut: bool,
+    out: Path,
+    db: Path | None,
+    lang: Lang,
 ) -> None:
     """Open the editor in your browser.
 
@@ -77,7 +83,11 @@ def _listen(port: int, source: Source | None) -> socket.socket | None:
     try:
         return server.listen(port, lan=False)
     except FileError:
-        if not _is_given("db") and (not source or recent.can_keep(source)) and running.is_running(port):
+        if (
+            not _is_given("db")
+            and (not source or recent.can_keep(source))
+            and running.is_running(port)
+        ):
             return None
         if _is_given("port"):
             raise

@@ -8,8 +8,8 @@ from functools import partial
 import click
 
 from components.editing.game_files import GameFiles, on_disk, path_of
-from components.files.access import replacing
 from components.editing.linked_tables import download, links_of, replace_table
+from components.files.access import replacing
 from components.language import Lang
 from components.loading.games import is_single_table, open_folder
 from components.messages import tr
