@@ -7,7 +7,9 @@ from pathlib import Path
 
 from components.drafts.history import history_of
 from components.model.source import Source
-from components.problems import PnpError
+from components.language import Text
+from components.messages import COMMA, join, tr_n
+from components.problems import PnpError, excerpt
 from playtest.records import store
 from playtest.records.own_draft import OwnDrafts
 from playtest.scorer import entered_games
@@ -36,3 +38,27 @@ def drafts_in_use(database: Path, source: Source) -> dict[int, Uses]:
             if setup.draft and history_of(Source(setup.game)).folder.resolve() == folder:
                 uses[setup.draft].unfinished += 1
     return dict(sorted(uses.items()))
+
+
+def why_needed(database: Path, source: Source) -> dict[int, Text]:
+    """Say of each draft that a saved or unfinished game uses why it is needed."""
+    reasons = {}
+    for number, uses in drafts_in_use(database, source).items():
+        parts = []
+        if uses.records:
+            saved = tr_n(
+                "{count} saved game uses it (number {numbers})",
+                "{count} saved games use it (numbers {numbers})",
+                len(uses.records),
+                numbers=excerpt(", ".join(map(str, uses.records))),
+            )
+            parts.append(saved)
+        if uses.unfinished:
+            unfinished = tr_n(
+                "{count} unfinished game uses it",
+                "{count} unfinished games use it",
+                uses.unfinished,
+            )
+            parts.append(unfinished)
+        reasons[number] = join(parts, COMMA)
+    return reasons

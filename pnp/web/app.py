@@ -6,6 +6,8 @@ from urllib.parse import urlencode
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from checker.photos.sighting import can_see
+from components import limits
 from components.messages import COMMA, MESSAGE_LANGS, fill, tr, tr_in, tr_n
 from components.numbers import written
 from components.problems import InputError, PnpError
@@ -26,12 +28,17 @@ def create_app(served: Site) -> Flask:
     return app
 
 
-def base_app(served: Site, most_bytes: int) -> Flask:
-    """Return an application with no pages, which takes requests of up to `most_bytes`."""
+def most_bytes() -> int:
+    """Return the size of the largest request that the scorer reads."""
+    return limits.PHOTO_BYTES if can_see() else 3 * guards.MOST_BYTES
+
+
+def base_app(served: Site, largest: int) -> Flask:
+    """Return an application with no pages, which takes requests of up to `largest` bytes."""
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
-    app.config.update(SITE=served, MAX_CONTENT_LENGTH=most_bytes)
+    app.config.update(SITE=served, MAX_CONTENT_LENGTH=largest)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["written"] = written
     app.jinja_env.globals.update(

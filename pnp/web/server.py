@@ -5,10 +5,13 @@ import ipaddress
 import logging
 import os
 import socket
+import threading
+from typing import Any
 
 import ifaddr
 import waitress
 from flask import Flask
+from waitress import wasyncore
 
 from components.messages import tr
 from components.problems import FileError, Place, Problem
@@ -51,13 +54,33 @@ def network_addresses() -> tuple[str, ...]:
 
 def run(app: Flask, listener: socket.socket, most_bytes: int) -> None:
     """Serve until Ctrl-C. A request of over `most_bytes` is dropped unread."""
+    waitress.serve(app, **_settings(listener, most_bytes), _quiet=True)
+
+
+class Background:
+    """A server on a thread of its own."""
+
+    def __init__(self, app: Flask, listener: socket.socket, most_bytes: int) -> None:
+        self._channels: dict[int, Any] = {}
+        self._server: Any = waitress.create_server(
+            app, map=self._channels, **_settings(listener, most_bytes)
+        )
+        self._thread = threading.Thread(target=self._server.run, daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Close its open connections too. Only its own thread may do that."""
+        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        self._thread.join()
+        self._server.task_dispatcher.shutdown()
+
+
+def _settings(listener: socket.socket, most_bytes: int) -> dict[str, Any]:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always queues
-    waitress.serve(
-        app,
-        sockets=[listener],
-        threads=12,
-        ident="pnp",
-        max_request_body_size=most_bytes + MOST_BYTES,
-        max_request_header_size=MOST_BYTES,
-        _quiet=True,
-    )
+    return {
+        "sockets": [listener],
+        "threads": 12,
+        "ident": "pnp",
+        "max_request_body_size": most_bytes + MOST_BYTES,
+        "max_request_header_size": MOST_BYTES,
+    }

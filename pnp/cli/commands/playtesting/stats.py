@@ -14,7 +14,7 @@ from playtest.report.page import page
 from playtest.stats import balance, comparison, findings, progress
 from playtest.stats.progress_findings import edits_and_cards, progress_section
 from pnp.cli.data_folder import existing_database
-from pnp.cli.options.played_drafts import PlayedDrafts
+from pnp.played_drafts import PlayedDrafts
 from pnp.cli.options.record_filters import filter_options
 from pnp.cli.options.shared import db_option, json_option, lang_option
 from pnp.cli.reports.stats import say_sections

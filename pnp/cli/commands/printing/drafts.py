@@ -151,12 +151,15 @@ def prune_(
       pnp drafts prune 1 2 --game cards.xlsx
       pnp drafts prune --keep 5 --game cards.xlsx
     """
+    # The checker and the database are slow to load, and only pruning needs them.
+    from playtest.drafts_in_use import why_needed  # noqa: PLC0415
+
     if bool(numbers) == (keep is not None):
         raise click.UsageError("Give the numbers of the drafts to remove, or else --keep N.")
     with reporting(lang, as_json):
         source = _source(game)
         history = history_of(source)
-        plan = plan_pruning(history, numbers, keep, _played(source, db), force)
+        plan = plan_pruning(history, numbers, keep, why_needed(existing_database(db), source), force)
         report.say_plan(plan, list_drafts(source, load_game), lang)
         if plan.going and not yes and not _confirmed(plan, lang, as_json):
             say(tr("Nothing was removed.").of(lang))
@@ -167,33 +170,6 @@ def prune_(
         say_json({"ok": True, "removed": plan.going, "spared": spared, "bytes": freed})
     else:
         say(report.pruned(plan, freed).of(lang))
-
-
-def _played(source: Source, db: Path | None) -> dict[int, Text]:
-    """Say of each draft that a saved or unfinished game uses why it is needed."""
-    # The checker and the database are slow to load, and only pruning needs them.
-    from playtest.drafts_in_use import drafts_in_use  # noqa: PLC0415
-
-    reasons = {}
-    for number, uses in drafts_in_use(existing_database(db), source).items():
-        parts = []
-        if uses.records:
-            saved = tr_n(
-                "{count} saved game uses it (number {numbers})",
-                "{count} saved games use it (numbers {numbers})",
-                len(uses.records),
-                numbers=excerpt(", ".join(map(str, uses.records))),
-            )
-            parts.append(saved)
-        if uses.unfinished:
-            unfinished = tr_n(
-                "{count} unfinished game uses it",
-                "{count} unfinished games use it",
-                uses.unfinished,
-            )
-            parts.append(unfinished)
-        reasons[number] = join(parts, COMMA)
-    return reasons
 
 
 def _confirmed(plan: Pruning, lang: Lang, as_json: bool) -> bool:

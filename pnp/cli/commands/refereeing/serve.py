@@ -20,7 +20,7 @@ from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import say_reading
 from pnp.cli.terminal import reporting, say
 from pnp.web import server
-from pnp.web.app import create_app
+from pnp.web.app import create_app, most_bytes
 from pnp.web.guards import MOST_BYTES
 from pnp.web.lan_token import lan_token
 from pnp.web.site import Site
@@ -82,7 +82,7 @@ def command(
         _invite([f"http://{host}{tail}" for host in hosts], lang)
     say(tr("Press Ctrl-C to stop.").of(lang))
     app = create_app(Site(database(db), lang, source, hosts, token, out))
-    server.run(app, listener, limits.PHOTO_BYTES if can_see() else 3 * MOST_BYTES)
+    server.run(app, listener, most_bytes())
 
 
 def _invite(addresses: list[str], lang: Lang) -> None:
