@@ -183,7 +183,7 @@ class Summary:
         """What tells it from the other games of a run."""
         if self.setting:
             return f"{self.setting.key}={self.setting.value}"
-        draft = f"--draft {self.draft}" if self.draft else ""
+        draft = f"(draft {self.draft})" if self.draft else ""
         return " ".join(filter(None, (self.source, self.variant, draft)))
 
     @property
