@@ -5,7 +5,6 @@ from typing import Any, Literal, NamedTuple
 from components.editing.design.columns import Column
 from components.language import Lang
 from components.messages import tr
-from layout.text.markup.parser import escape
 
 Written = dict[str, Any]
 Tool = Literal[
@@ -75,7 +74,7 @@ def badge(column: Column, looks: Looks) -> New:
         "bold": True,
         "leading": 1,
     }
-    label = {"text": escape(column.heading), **looks.type(5), "min_size": 3, "leading": 1}
+    label = {"text": column.label, **looks.type(5), "min_size": 3, "leading": 1}
     del label["last_size"]
     keys = {
         "column": [number | {"align": "center"}, label | {"align": "center"}],

@@ -7,7 +7,6 @@ from components.editing.design.columns import Column
 from components.model.parts import Printed
 from components.shapes.paths import Bounds
 from layout.designing.new_elements import Looks, Written, badge, printing
-from layout.text.markup.parser import escape
 
 _MOST_STATS = 4
 _LEFT_OFF = ("id", "back", "hidden", "numbering", "links", "paths", "settings", "data", "formulas")
@@ -114,7 +113,7 @@ def _part(column: Column) -> str:
     is_main = column.kind == "text" and (
         column.role == "text" or column.role not in get_args(Printed)
     )
-    return cell if is_main else f"<b>{escape(column.heading)}:</b> {cell}"
+    return cell if is_main else f"<b>{column.label}:</b> {cell}"
 
 
 def _box(*lengths: float) -> list[float]:

@@ -36,6 +36,11 @@ class Column(NamedTuple):
     """Its different values, without the blank."""
     on_back: bool = False
 
+    @property
+    def label(self) -> str:
+        """Its heading, without what a template would take for markup."""
+        return " ".join(re.sub(r"[{}<>*_\[\]\\]", " ", self.heading).split())
+
 
 def columns_of(deck: Deck, lang: Lang) -> list[Column]:
     present = dict.fromkeys(name for card in deck.cards for name in card.fields)

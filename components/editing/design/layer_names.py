@@ -65,11 +65,13 @@ _SHAPES = {
     "cut": tr_in("layer", "Frame"),
     "line": tr_in("layer", "Line"),
 }
+_BADGE = tr_in("layer", "Badge")
 _THEME_PARTS = {
     **dict.fromkeys(("banner", "header"), tr_in("layer", "Header")),
-    **dict.fromkeys(("gem", "badge"), tr_in("layer", "Badge")),
+    **dict.fromkeys(("gem", "badge"), _BADGE),
+    "badges": tr_in("layer", "Badges"),
     **dict.fromkeys(("rules", "body", "full-body"), tr_in("layer", "Text box")),
-    **dict.fromkeys(("stats", "tiles"), _SLOTS["stats"]),
+    **dict.fromkeys(("stats", "tiles", "table"), _SLOTS["stats"]),
     "picture": tr_in("layer", "Picture box"),
     "type-line": tr_in("layer", "Type line"),
 }
@@ -98,7 +100,7 @@ def name_of(entry: Entry, headings: Mapping[str, str], lang: Lang) -> Text:
     if entry.kind in ("text", "parts", "icon", "image"):
         return _content_name(entry, headings, lang) or _KINDS[entry.kind]
     if entry.is_flow and (entry.written.get("panel") or entry.written.get("under")):
-        return _PANEL
+        return _panel_name(entry)
     return _KINDS[entry.kind]
 
 
@@ -130,6 +132,12 @@ def _shape_name(entry: Entry) -> Text:
     if written["shape"] == "rect" and entry.placing in ("free", "under") and "box" not in written:
         return _GROUND if written.get("fill") or written.get("gradient") else _SHAPES["cut"]
     return _SHAPES[written["shape"]]
+
+
+def _panel_name(entry: Entry) -> Text:
+    if not (entry.parent or "box" in entry.written):
+        return tr_in("layer", "Whole card")
+    return _BADGE if (entry.written.get("panel") or {}).get("shape") == "ellipse" else _PANEL
 
 
 def _part_name(file: str) -> Text:

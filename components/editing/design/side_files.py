@@ -11,7 +11,6 @@ from components.editing.game_files import GameFiles
 from components.files.own_names import MANIFEST
 from components.files.yaml_reader import parse_document
 from components.loading.templates import DEFAULT_BACK, TemplateFile
-from components.messages import tr
 from components.model.design.templates import Template
 from components.model.game import Deck, PlainGame
 from components.model.validation import validate
@@ -73,9 +72,6 @@ class SideFiles:
                 text.set((*last_own.path, "include"), name)
         else:
             self.take_own_copy()
-            self.files.notices.append(
-                tr("This deck now has its own design, to change as you like.")
-            )
 
     def _copy(self, source: TemplateFile, wanted: str) -> str:
         copy = OwnCopy(self.files, self._outline.templates, wanted)

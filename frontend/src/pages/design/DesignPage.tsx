@@ -1,3 +1,95 @@
+import { useEffect } from "preact/hooks";
+import { chosenCard, game } from "../../core/game";
+import { tr } from "../../core/messages";
+import { link } from "../../core/route";
+import { Button } from "../../ui/Button";
+import { NeedsFolder } from "../../ui/NeedsFolder";
+import { ProblemList } from "../../ui/ProblemList";
+import { Columns } from "./Additions";
+import { finishNudging, startOver } from "./actions";
+import { Table } from "./canvas/Table";
+import { followDesign, refusal } from "./following";
+import { onKey } from "./keys";
+import { Layers } from "./layers/Layers";
+import { Overview } from "./Overview";
+import { SelectionHead } from "./SelectionHead";
+import { Stepper } from "./Stepper";
+import { design, selection } from "./selection";
+import { Toolbar } from "./Toolbar";
+import type { Design } from "./types";
+import { canEdit } from "./view";
+import "./design.css";
+
 export function DesignPage() {
-  return null;
+  useEffect(() => {
+    const stop = followDesign();
+    addEventListener("keydown", onKey);
+    return () => {
+      finishNudging();
+      removeEventListener("keydown", onKey);
+      stop();
+    };
+  }, []);
+  return (
+    <>
+      <Toolbar />
+      <Body />
+    </>
+  );
+}
+
+function Body() {
+  const errors = game.value?.problems.filter(({ severity }) => severity === "error") ?? [];
+  if (refusal.value || (!chosenCard.value && errors.length)) {
+    return (
+      <div class="stack design-stopped">
+        <h2>{tr("This card can't be drawn at the moment.")}</h2>
+        <ProblemList problems={errors.length ? errors : (refusal.value?.body.problems ?? [])} />
+      </div>
+    );
+  }
+  if (!chosenCard.value) {
+    return (
+      <p class="empty">
+        <a href={link("cards")}>{tr("Add a card, and then design it here.")}</a>
+      </p>
+    );
+  }
+  return design.value ? <Workbench design={design.value} /> : <p class="empty">{tr("Opening…")}</p>;
+}
+
+function Workbench({ design }: { design: Design }) {
+  return (
+    <div class="design">
+      <aside class="design-side" aria-label={tr("Columns and layers")}>
+        <h2>{tr("Your columns")}</h2>
+        {canEdit.value && (
+          <p class="soft design-note">{tr("Drag one onto the card to print it.")}</p>
+        )}
+        <Columns />
+        <h2>{tr("Layers")}</h2>
+        <Layers design={design} />
+      </aside>
+      <div class="design-middle">
+        <Sharing design={design} />
+        <Table design={design} />
+        <Stepper design={design} />
+      </div>
+      <aside class="panel design-aside" aria-label={tr("Properties")}>
+        <NeedsFolder reason={tr("A design of your own needs a game folder.")}>
+          {selection.value.length ? <SelectionHead /> : <Overview design={design} />}
+        </NeedsFolder>
+      </aside>
+    </div>
+  );
+}
+
+function Sharing({ design: { sharedWith } }: { design: Design }) {
+  if (!sharedWith.length || !canEdit.value) return null;
+  return (
+    <div class="design-sharing">
+      <p>{tr("Changes here also apply to {decks}.", { decks: sharedWith.join(", ") })}</p>
+      <Button onClick={() => startOver("own")}>{tr("Give this deck its own design")}</Button>
+    </div>
+  );
 }

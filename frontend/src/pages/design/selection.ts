@@ -2,14 +2,14 @@
 
 import { computed, signal } from "@preact/signals";
 import { edit } from "../../core/edits";
-import type { Column, Design, DesignElement, Value } from "./types";
+import { flattened, outermost } from "./tree";
+import type { Column, Design, Value } from "./types";
 
 export const design = signal<Design | null>(null);
 export const selectedIds = signal<string[]>([]);
 
-export function flattened(elements: DesignElement[]): DesignElement[] {
-  return elements.flatMap((element) => [element, ...flattened(element.children)]);
-}
+/** The new id of each element that has left its row or column since `design` was drawn. */
+export const freedAs = new Map<string, string>();
 
 export const elementsById = computed(
   () => new Map(flattened(design.value?.elements ?? []).map((each) => [each.id, each])),
@@ -18,6 +18,19 @@ export const elementsById = computed(
 export const selection = computed(() =>
   selectedIds.value.flatMap((id) => elementsById.value.get(id) ?? []),
 );
+
+/** What moves when the selection is dragged. None of them lies within another. */
+export const movers = computed(() => {
+  const ids = outermost(selection.value.map((element) => element.mover));
+  return ids.flatMap((id) => elementsById.value.get(id) ?? []);
+});
+
+/** With `adding`, it joins the selection, or leaves it. */
+export function select(id: string, adding = false): void {
+  const others = selectedIds.value.filter((other) => other !== id);
+  if (!adding) selectedIds.value = [id];
+  else selectedIds.value = others.length < selectedIds.value.length ? others : [...others, id];
+}
 
 export const columns = computed((): Column[] => design.value?.columns ?? []);
 
@@ -31,5 +44,6 @@ export function setKeys(
   keys: Record<string, Value | null>,
   elements = selection.value,
 ): Promise<boolean> {
-  return edit("design.set", { ...designed(), changes: elements.map(({ id }) => ({ id, keys })) });
+  const changes = elements.map(({ id }) => ({ id: freedAs.get(id) ?? id, keys }));
+  return edit("design.set", { ...designed(), changes });
 }

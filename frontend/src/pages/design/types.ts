@@ -32,6 +32,13 @@ export interface Frame {
   angle: number;
 }
 
+export interface Ink extends Frame {
+  /** A later one lies on top. */
+  order: number;
+  /** Whether it is only an outline or a texture. */
+  hollow: boolean;
+}
+
 export interface DesignElement {
   /** Its way from the side's template, through every include. A theme's copy has the same ids. */
   id: string;
@@ -53,8 +60,8 @@ export interface DesignElement {
   frames: Frame[];
   /** The id of what moves when it is dragged: itself, or the whole that it is a part of. */
   mover: string;
-  /** Whether it draws anything itself, and so can be clicked. */
-  inked: Frame[];
+  /** Where it draws something itself, and so can be clicked. */
+  inked: Ink[];
   problems: Problem[];
   children: DesignElement[];
 }
