@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from components import limits
 from components.files.access import inside, read_bytes
 from components.files.encodings import decode
 from components.files.watch import note_use
-from components.files.yaml_reader import Document, read_document
+from components.files.yaml_reader import Document, parse_document
 from components.loading.themes import (
     BUNDLED_THEMES,
     DEFAULT_THEME,
@@ -73,6 +73,12 @@ def prints_slots(folder: Path, name: str, seen: tuple[str, ...] = ()) -> bool:
         return True
     included = set(re.findall(r"\binclude[\"']?\s*:\s*[\"']?([\w.-]+)", text)) - {name, *seen}
     return len(seen) < 3 and any(prints_slots(folder, each, (*seen, name)) for each in included)
+
+
+@lru_cache(maxsize=64)  # the editor reads a game again after every edit
+def _parsed(text: str, name: str, is_themes: bool) -> TemplateFile:
+    document = parse_document(text, name)
+    return TemplateFile(validate(Template, document), document, is_themes)
 
 
 class Templates:
@@ -155,9 +161,10 @@ class Templates:
     def _file(self, path: Path, place: Place, is_themes: bool) -> TemplateFile:
         if path not in self._read:
             try:
-                document = read_document(inside(path.parents[1], f"templates/{path.name}", place))
-                self._warnings += document.warnings
-                self._read[path] = TemplateFile(validate(Template, document), document, is_themes)
+                file = inside(path.parents[1], f"templates/{path.name}", place)
+                decoded = decode(read_bytes(file, limits.DOCUMENT_BYTES), str(file))
+                self._warnings += decoded.warnings
+                self._read[path] = _parsed(decoded.text, str(file), is_themes)
             except PnpError as error:
                 self._read[path] = error
         if isinstance(found := self._read[path], PnpError):

@@ -8,6 +8,7 @@ from typing import Literal
 from components.editing.game_files import GameFiles, on_disk
 from components.editing.kept_copies import keep_copy
 from components.editing.merging import changes, lines_of, merged
+from components.files.own_names import READING_SUFFIX
 from components.messages import tr
 
 _MOST_CHANGES, _MOST_LINES, _MOST_CHARACTERS = 5, 6, 300
@@ -41,6 +42,8 @@ def settled(edit: GameFiles, keep: Keep | None, unsure: Container[str] = ()) -> 
     files = GameFiles(edit.folder, partial(on_disk, edit.folder))
     theirs = {}
     for name, data in edit.changed.items():
+        if name.endswith(READING_SUFFIX):  # pnp itself rewrites it whenever the columns change
+            continue
         if name in unsure or files.read(name) not in (edit.before[name], data):
             theirs[name] = files.read(name)
     both = _both(edit, theirs) if keep == "both" else {}

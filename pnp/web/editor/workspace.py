@@ -13,6 +13,7 @@ from components.editing.history import ABSENT, Changes, Way
 from components.editing.journal import Journal
 from components.editing.uploads import Uploads
 from components.editing.versions import version_of
+from components.files.own_names import READING_SUFFIX
 from components.language import Lang, Text
 from components.loading.games import BUNDLED, find_source, is_single_table
 from components.model.source import Source
@@ -90,7 +91,7 @@ class Workspace:
 
         def as_seen(name: str) -> bytes | None:
             data = on_disk(self.folder, name)
-            seen = asked.base.get(name)
+            seen = None if name.endswith(READING_SUFFIX) else asked.base.get(name)
             if seen is None or seen == version_of(data):
                 return data
             if name in lost:
