@@ -6,7 +6,7 @@ export interface Problem {
   message: string;
   fix: string;
   /** The page on which to follow the fix, if it has one. */
-  page?: "cards" | "design" | "print" | null;
+  page?: "setup" | "cards" | "design" | "print" | null;
   /** Its path from the game's folder, or blank. */
   file: string;
   line: number;

@@ -10,6 +10,7 @@ import { Banner } from "./Banner";
 import { ConflictDialog } from "./ConflictDialog";
 import { FileEditor } from "./FileEditor";
 import { Notices } from "./Notices";
+import { PageGuard } from "./PageGuard";
 import { pages } from "./pages";
 import { TopBar } from "./TopBar";
 import "./shell.css";
@@ -54,9 +55,11 @@ function OpenGame() {
       </nav>
       <main class="page">
         {game.value && current ? (
-          <Arrival>
-            <current.Page />
-          </Arrival>
+          <PageGuard key={current.id}>
+            <Arrival>
+              <current.Page />
+            </Arrival>
+          </PageGuard>
         ) : (
           <p class="empty">
             {unopened.value ?? tr("Opening…")}{" "}

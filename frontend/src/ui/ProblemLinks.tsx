@@ -40,7 +40,7 @@ export function ProblemLinks({ problem, onFollow }: Props) {
       {more > 0 && (
         <span class="soft">{trN("and {count} more card", "and {count} more cards", more)}</span>
       )}
-      {page && (!cards.length || page === "print") && (
+      {page && (!cards.length || page === "print" || page === "setup") && (
         <a href={link(page)} onClick={onFollow}>
           {goingTo(page)}
         </a>
@@ -57,6 +57,11 @@ export function ProblemLinks({ problem, onFollow }: Props) {
 }
 
 function goingTo(page: NonNullable<Problem["page"]>): string {
-  const words = { cards: tr("Go to Cards"), design: tr("Go to Design"), print: tr("Go to Print") };
+  const words = {
+    setup: tr("Go to Setup"),
+    cards: tr("Go to Cards"),
+    design: tr("Go to Design"),
+    print: tr("Go to Print"),
+  };
   return words[page];
 }

@@ -33,7 +33,7 @@ class Advice(NamedTuple):
 
 _ADD_PICTURE = Advice(tr("Drop the picture on its card, or choose another."), "cards")
 _SHORTEN = Advice(tr("Shorten the text, hide its column, or make the cards larger."), "cards")
-_COLUMNS = Advice(tr("Check what each column has become, and change any that is wrong."), "cards")
+_COLUMNS = Advice(tr("Check what each column has become, and change any that is wrong."), "setup")
 _PAPER = Advice(tr("Choose larger paper, or make the piece smaller."), "print")
 _AS_BEFORE = Advice(tr("Choose the same settings as last time, or print all the cards."), "print")
 _RESAVE = Advice(tr("Save it from your spreadsheet program as CSV UTF-8, or as a workbook."))

@@ -100,8 +100,9 @@ class Workspace:
             return self.journal.versions.read(seen)
 
         files = GameFiles(self.folder, as_seen)
-        game = live.drawer.game if live.drawer else None
-        label = asked.edit.run(Editing(files, self.source, game, self.uploads.get), asked.arguments)
+        label = asked.edit.run(
+            Editing(files, self.source, live.game, self.uploads.get), asked.arguments
+        )
         return self._commit(
             asked.key, None, label.of(lang), files, settled(files, asked.keep, unsure)
         )

@@ -51,6 +51,11 @@ class LiveGame:
         """Those that were read or looked for."""
         return list(self._files.states)
 
+    @property
+    def game(self) -> Game | None:
+        """None while its files are too broken to read, when `drawer` has an earlier one."""
+        return self.drawer.game if self.drawer and self._check else None
+
     def refresh(self) -> None:
         """Read the game again if its files have changed, and take in what the check has found."""
         changed = self._files.changed()
