@@ -99,9 +99,9 @@ def test_a_theme_may_be_only_a_palette():
 
 def test_a_fault_is_reported_in_the_themes_file(pnp):
     pnp("new", "mine", "--from-theme", "modern")
-    Path("mine/templates/stats.yaml").write_text("elements:\n  - {shape: blob}\n")
+    Path("mine/templates/badges.yaml").write_text("elements:\n  - {shape: blob}\n")
     (problem,) = pnp("build", "--game", "t.csv", "--theme", "mine", "--json").json["problems"]
-    assert (Path(problem["file"]).name, problem["line"]) == ("stats.yaml", 2)
+    assert (Path(problem["file"]).name, problem["line"]) == ("badges.yaml", 2)
 
 
 @pytest.mark.parametrize("file", ["theme.yaml", "templates/banner.yaml"])
