@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from components.drafts.history import history_of
-from components.model.source import Source
 from components.language import Text
 from components.messages import COMMA, join, tr_n
+from components.model.source import Source
 from components.problems import PnpError, excerpt
 from playtest.records import store
 from playtest.records.own_draft import OwnDrafts

@@ -45,7 +45,7 @@ def missing_pictures(game: PlainGame) -> list[Missing]:
     index = PictureIndex(game.folder, game.source.art if game.source else ())
     missing = []
     for deck in game.decks:
-        for heading, names in _columns_of_pictures(deck):
+        for heading, names in _columns_of_pictures(game, deck):
             lacking = [name for name in names if name not in deck.pictures and not index.find(name)]
             missing += [Missing(name, deck, heading) for name in lacking]
     return missing
@@ -63,16 +63,12 @@ def cells_of(deck: Deck, heading: str) -> list[str]:
     return list(filter(None, dict.fromkeys(cells)))
 
 
-def _columns_of_pictures(deck: Deck) -> Iterator[tuple[str, list[str]]]:
+def _columns_of_pictures(game: PlainGame, deck: Deck) -> Iterator[tuple[str, list[str]]]:
+    # A new folder hides a column that had no pictures. A user who wants none gives it that part.
+    written = next((entry for entry in game.manifest.decks if entry.id == deck.id), deck.entry)
     for heading, role in deck.entry.parts.items():
+        is_unwanted = written.parts.get(heading) == "hidden"
         if role in _SHOWN:
-            yield (
-                heading,
-                [
-                    cell
-                    for cell in cells_of(deck, heading)
-                    if ":" not in cell[2:] or is_address(cell)
-                ],
-            )
-        elif role in ("back", *_LEFT_OFF):
+            yield heading, [c for c in cells_of(deck, heading) if not c.startswith("game-icons:")]
+        elif role in ("back", *_LEFT_OFF) and not is_unwanted:
             yield heading, list(filter(is_picture_name, cells_of(deck, heading)))

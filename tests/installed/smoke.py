@@ -17,9 +17,11 @@ import tempfile
 import time
 import zipfile
 from contextlib import redirect_stderr, redirect_stdout
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from threading import Thread
+from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).resolve().parents[2]
 SCRIPT = shutil.which("pnp", path=sysconfig.get_path("scripts"))
@@ -157,6 +159,46 @@ def serving():
     RAN.add("serve")
 
 
+def editing():
+    """On loopback: the editor's page, a copy of an example, a linked table, and Quit."""
+    print("pnp edit", flush=True)
+    command = [*PNP, "edit", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            base = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+
+            def get(path, body=None):
+                data = None if body is None else json.dumps(body).encode()
+                request = Request(base + path, data, {"Content-Type": "application/json"})
+                with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
+                    return response.read()
+
+            linked = re.findall(r'(?:href|src)="(/static/editor/[^"]+)"', get("/").decode())
+            assert len(linked) >= 2 and all(map(get, linked))
+            assert get("/api/start/examples/lantern-market.png").startswith(b"\x89PNG")
+            made = json.loads(
+                get("/api/start/games", {"name": "写し", "copy_of": "lantern-market"})
+            )
+            assert json.loads(get(f"/api/games/{made['game']}/state"))["cards"]
+            assert json.loads(get("/api/start/folders"))["entries"][0]["name"] == "写し"
+            get("/api/quit", {})
+            assert server.wait(60) == 0
+        finally:
+            server.terminate()
+    RAN.add("edit")
+
+
+def linking():
+    os.environ["no_proxy"] = "127.0.0.1"
+    with ThreadingHTTPServer(("127.0.0.1", 0), SimpleHTTPRequestHandler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        pnp("new", "linked", "--from", f"http://127.0.0.1:{server.server_port}/zoo.csv")
+        Path("zoo.csv").write_text("title,points,text\nElk,3,Run.\n")
+        pnp("refresh", "--game", "linked", "--yes")
+        server.shutdown()
+    assert "Elk" in Path("linked/zoo.csv").read_text()
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True
@@ -201,7 +243,8 @@ def main():
         shutil.copytree(ROOT / "tests/formats/v1", Path(folder, "v1"))
         os.environ.update(PNP_HOME=f"{folder}/home", LC_ALL="C.UTF-8", TERM="xterm")
         os.chdir(folder)
-        for part in (printing, drafting, refereeing, playtesting, serving, seldom_seen, the_rest):
+        pages = (serving, editing, linking)
+        for part in (printing, drafting, refereeing, playtesting, *pages, seldom_seen, the_rest):
             part()
         os.chdir(ROOT)
     print(f"Every command ran, on Python {sys.version.split()[0]}.")

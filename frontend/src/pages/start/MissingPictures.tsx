@@ -6,15 +6,24 @@ import { tr, trN } from "../../core/messages";
 import { notify } from "../../core/notices";
 import { gameKey } from "../../core/route";
 import { upload } from "../../core/uploads";
+import { Button } from "../../ui/Button";
 import { FileButton } from "./FileButton";
 import { type Picked, usable } from "./files";
 import { useDrop } from "./useDrop";
+
+interface Missing {
+  count: number;
+  /** The first few. */
+  names: string[];
+  /** Whether their columns have no pictures at all, so that none is lost by leaving those off. */
+  hasNone: boolean;
+}
 
 const KINDS = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"];
 
 /** Invites the pictures that the table names. Each that is dropped finds its card by its name. */
 export function MissingPictures() {
-  const { data } = useFetched<{ count: number; names: string[] }>("/missing-pictures");
+  const { data } = useFetched<Missing>("/missing-pictures");
   const [progress, setProgress] = useState("");
 
   async function add(picked: Picked[]) {
@@ -55,6 +64,11 @@ export function MissingPictures() {
       <FileButton icon={Folder} onFiles={add}>
         {tr("Choose a folder…")}
       </FileButton>
+      {data.hasNone && (
+        <Button kind="quiet" onClick={() => edit("start.no-pictures", {})}>
+          {tr("Go without pictures")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { edit } from "../../core/edits";
 import { chosenDeck, game } from "../../core/game";
 import { tr, trN } from "../../core/messages";
-import { choose, link } from "../../core/route";
+import { choose, gameKey, link } from "../../core/route";
 import type { GameState } from "../../core/types";
 import { Button } from "../../ui/Button";
 import { ColumnParts } from "../../ui/ColumnParts";
@@ -12,6 +12,7 @@ import { LinkedSheets } from "../../ui/LinkedSheets";
 import { ProblemList } from "../../ui/ProblemList";
 import { ThemePicker } from "../../ui/ThemePicker";
 import { MissingPictures } from "./MissingPictures";
+import { justMade } from "./making";
 import "./setup.css";
 
 const SHOWN = 24;
@@ -25,6 +26,7 @@ export function SetupPage() {
     <div class="setup">
       <div class="panel stack">
         {!state.isTable && !state.readOnly && <Name state={state} />}
+        <JustMade />
         <LinkedSheets />
         <div>
           <h2>{tr("What each column became")}</h2>
@@ -62,6 +64,19 @@ export function SetupPage() {
           <ThemePicker />
         </section>
       </div>
+    </div>
+  );
+}
+
+function JustMade() {
+  const made = justMade.value;
+  if (made?.game !== gameKey.value) return null;
+  const saved = tr("Your game is saved in {folder}", { folder: made.folder });
+  return (
+    <div class="just-made soft">
+      {[saved, ...made.notices].map((notice) => (
+        <p key={notice}>{notice}</p>
+      ))}
     </div>
   );
 }

@@ -21,6 +21,7 @@ export const busy = signal<string | null>(null);
 export const failure = signal<string | null>(null);
 /** What the server has asked about a drop. The last is on show, and the others are for Back. */
 export const asked = signal<(Asking & { progress: Progress })[]>([]);
+export const justMade = signal<Made | null>(null);
 
 async function attempt(what: string, work: () => Promise<void>): Promise<void> {
   if (busy.value) return;
@@ -37,7 +38,9 @@ async function attempt(what: string, work: () => Promise<void>): Promise<void> {
 function arrive(made: Made, page: string): void {
   asked.value = [];
   go(`#/${made.game}/${page}`);
-  announce(made);
+  // On that page a notice would cover the themes, so it says these things itself.
+  if (page === "setup") justMade.value = made;
+  else announce(made);
 }
 
 async function proceed(progress: Progress): Promise<void> {

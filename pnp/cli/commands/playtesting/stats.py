@@ -14,11 +14,11 @@ from playtest.report.page import page
 from playtest.stats import balance, comparison, findings, progress
 from playtest.stats.progress_findings import edits_and_cards, progress_section
 from pnp.cli.data_folder import existing_database
-from pnp.played_drafts import PlayedDrafts
 from pnp.cli.options.record_filters import filter_options
 from pnp.cli.options.shared import db_option, json_option, lang_option
 from pnp.cli.reports.stats import say_sections
 from pnp.cli.terminal import reporting, say, say_json
+from pnp.played_drafts import PlayedDrafts
 
 
 @click.command("stats")

@@ -10,11 +10,11 @@ from components.drafts.listing import list_drafts, others_with_drafts
 from components.drafts.pruning import Pruning, plan_pruning, prune
 from components.drafts.restoring import restore
 from components.files.own_names import OUTPUT_FOLDER
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.links import fetched
-from components.messages import COMMA, join, tr, tr_n
+from components.messages import tr, tr_n
 from components.model.source import Source
-from components.problems import FileError, Problem, excerpt
+from components.problems import FileError, Problem
 from pnp.cli.data_folder import existing_database
 from pnp.cli.options.shared import any_game_option, db_option, game_option, json_option, lang_option
 from pnp.cli.prompts.console import Console
@@ -159,7 +159,9 @@ def prune_(
     with reporting(lang, as_json):
         source = _source(game)
         history = history_of(source)
-        plan = plan_pruning(history, numbers, keep, why_needed(existing_database(db), source), force)
+        plan = plan_pruning(
+            history, numbers, keep, why_needed(existing_database(db), source), force
+        )
         report.say_plan(plan, list_drafts(source, load_game), lang)
         if plan.going and not yes and not _confirmed(plan, lang, as_json):
             say(tr("Nothing was removed.").of(lang))

@@ -7,8 +7,6 @@ from pathlib import Path
 import click
 import segno
 
-from checker.photos.sighting import can_see
-from components import limits
 from components.files.data_folder import home
 from components.language import Lang
 from components.messages import tr
@@ -21,7 +19,6 @@ from pnp.cli.reports.reading import say_reading
 from pnp.cli.terminal import reporting, say
 from pnp.web import server
 from pnp.web.app import create_app, most_bytes
-from pnp.web.guards import MOST_BYTES
 from pnp.web.lan_token import lan_token
 from pnp.web.site import Site
 from rules.loading import read_game

@@ -36,9 +36,14 @@ def test_the_drafts_and_their_changes(tab, game):
     page = tab(game)
     page.post("/drafts/2/note", {"note": "weaker"})
     listed = page.get("/drafts").json
-    assert [(draft["number"], draft["note"]) for draft in listed["drafts"]] == [(1, ""), (2, "weaker")]
+    assert [(draft["number"], draft["note"]) for draft in listed["drafts"]] == [
+        (1, ""),
+        (2, "weaker"),
+    ]
     compared = page.get("/changes", **{"from": 1, "to": 2}).json
-    assert compared["kind"] == "play" and "Bear" in compared["page"] and "Owl" not in compared["page"]
+    assert (
+        compared["kind"] == "play" and "Bear" in compared["page"] and "Owl" not in compared["page"]
+    )
     assert page.get("/changes", **{"from": 2}).json == {"kind": None, "page": None}
     page.post("/changes", {"first": 1, "second": 2})
     names = [file["name"] for file in page.finished("changes")["result"]["files"]]

@@ -129,3 +129,11 @@ def test_missing_pictures_are_dropped_in(opened, count):
 def test_the_game_is_renamed(tab):
     tab(folder_of(RIVER)).edit("start.name", title="River: #1", language="en")
     assert load_game(Path("game")).title.en == "River: #1"
+
+
+@pytest.mark.parametrize("count", [2, 7])
+def test_a_game_goes_without_its_pictures(opened, count):
+    page = opened(pictured(count))
+    assert page.get("/missing-pictures").json["hasNone"]
+    page.edit("start.no-pictures")
+    assert page.get("/missing-pictures").json["count"] == 0 and errors(page) == []

@@ -7,11 +7,11 @@ from components.drafts.history import history_of
 from components.drafts.listing import list_drafts
 from components.drafts.pruning import plan_pruning, prune
 from components.drafts.restoring import restore
+from components.editing.new_places import free_folder
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.model.validation import Model
 from output.changes.compare import diff_game
-from components.editing.new_places import free_folder
 from pnp.web.editor.desk import card_language, checked, desk, variant, workspace
 from pnp.web.editor.job_routes import start_job
 from pnp.web.editor.jobs import Job
@@ -50,7 +50,9 @@ def changes(key: str) -> Response:
     first, second = (request.args.get(name, type=int) for name in ("from", "to"))
     diff = diff_game(asked_source(), first, second, card_language())
     shows = diff.kind in ("play", "look")
-    return jsonify(kind=diff.kind, page=bulletin_page(bulletin_of(diff)).decode() if shows else None)
+    return jsonify(
+        kind=diff.kind, page=bulletin_page(bulletin_of(diff)).decode() if shows else None
+    )
 
 
 class Span(Model):

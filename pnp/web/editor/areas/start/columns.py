@@ -1,5 +1,6 @@
 """Show what each column became, change that, and take in the pictures that a column names."""
 
+from collections import Counter
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -57,8 +58,17 @@ def _deck_json(game: Game, deck: Deck) -> dict[str, object]:
 
 @routes.get("/games/<key>/missing-pictures")
 def missing(key: str) -> Response:
-    names = list(dict.fromkeys(each.name for each in missing_pictures(open_game())))
-    return jsonify(count=len(names), names=[excerpt(name, 60) for name in names[:_MOST_NAMED]])
+    lacking = missing_pictures(open_game())
+    names = list(dict.fromkeys(each.name for each in lacking))
+    columns = Counter((each.deck.id, each.heading) for each in lacking)
+    decks = {each.deck.id: each.deck for each in lacking}
+    return jsonify(
+        count=len(names),
+        names=[excerpt(name, 60) for name in names[:_MOST_NAMED]],
+        hasNone=all(
+            len(cells_of(decks[deck], heading)) == n for (deck, heading), n in columns.items()
+        ),
+    )
 
 
 class SetPart(Model):
@@ -165,4 +175,16 @@ def _print_their_columns(editing: Editing, game: Game, found: list[Missing]) -> 
             _write_part(editing, game, each.deck, each.heading, "image")
 
 
-EDITS = {"start.part": Edit(SetPart, set_part), "start.pictures": Edit(AddPictures, add_pictures)}
+def go_without(editing: Editing, _: Model) -> Text:
+    """Leave off each column that names a missing picture."""
+    game = readable(editing.game)
+    for each in {(each.deck.id, each.heading): each for each in missing_pictures(game)}.values():
+        _write_part(editing, game, each.deck, each.heading, "hidden")
+    return tr("Go without pictures")
+
+
+EDITS = {
+    "start.part": Edit(SetPart, set_part),
+    "start.pictures": Edit(AddPictures, add_pictures),
+    "start.no-pictures": Edit(Model, go_without),
+}

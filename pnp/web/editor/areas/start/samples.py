@@ -2,7 +2,6 @@
 
 import base64
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from components.language import Lang
@@ -20,8 +19,6 @@ def drawn(
     game: Game, cards: Sequence[Card], lang: Lang, templates: Mapping[str, Path] | None = None
 ) -> dict[str, bytes]:
     """Return a PNG for the id of each card that can be drawn. `templates` replace the game's."""
-    if game.source:
-        game = replace(game, source=game.source._replace(placeholders=True))
     try:
         drawer = FaceDrawer(game, lang)
         drawer.assets.templates.try_out(templates or {})
