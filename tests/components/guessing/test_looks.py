@@ -101,7 +101,8 @@ def test_a_stat_is_in_the_same_place_on_every_card():
 @pytest.mark.parametrize("header", ["title,image", "id,image"])
 def test_a_tall_figure_keeps_its_head(header):
     Image.new("RGB", (600, 1500)).save("tall.jpg")
-    (picture,) = pictures(table(f"{header}\nOtter,tall.jpg\n")[0])
+    drawn = pictures(table(f"{header}\nOtter,tall.jpg\n")[0])
+    (picture,) = (each for each in drawn if each.image.height == 1500)  # not the rays behind it
     assert picture.window == pytest.approx(picture.box)
 
 
