@@ -105,7 +105,9 @@ def test_random_edits_and_undos_end_with_the_files_as_they_began(tab, seed):
     page = tab(awkward_game(rng))
     past, future = [files()], []
     for _ in range(40):
-        move = rng.choices(["edit", "undo", "redo", "restart"], [12, 4, 2, 1])[0]
+        is_broken = any(problem["severity"] == "error" for problem in page.state["problems"])
+        weights = [12, 12 if is_broken else 4, 2, 1]
+        move = rng.choices(["edit", "undo", "redo", "restart"], weights)[0]
         if move == "edit":
             name = rng.choice(list(ARGUMENTS))
             answer = page.send(name, ARGUMENTS[name](page, rng))
