@@ -32,7 +32,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     note_use(path)
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, limit, str(path))
+            # Reading up to a limit sets that much memory aside, so go by the size where it is known.
+            size = os.fstat(stream.fileno()).st_size
+            check_size(size, limit, str(path))
+            data = stream.read(size + 1)
+            if len(data) > size:  # it is a pipe, or is still being written
+                data += stream.read(limit - size)
+            check_size(len(data), limit, str(path))
+            return data
     except OSError as error:
         raise file_error(path, error) from None
 

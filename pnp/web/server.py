@@ -12,6 +12,7 @@ import ifaddr
 import waitress
 from flask import Flask
 from waitress import wasyncore
+from waitress.server import create_server
 
 from components.messages import tr
 from components.problems import FileError, Place, Problem
@@ -62,7 +63,7 @@ class Background:
 
     def __init__(self, app: Flask, listener: socket.socket, most_bytes: int) -> None:
         self._channels: dict[int, Any] = {}
-        self._server: Any = waitress.create_server(
+        self._server: Any = create_server(
             app, map=self._channels, **_settings(listener, most_bytes)
         )
         self._thread = threading.Thread(target=self._server.run, daemon=True)
