@@ -9,9 +9,10 @@ import { IconPicker } from "../../ui/IconPicker";
 import { PicturePicker } from "../../ui/PicturePicker";
 import { ProblemList } from "../../ui/ProblemList";
 import { setArt } from "./art";
-import { cardsOf, marks } from "./current";
+import { announce, cardsOf, marks } from "./current";
 import { currentRow, selectedRows } from "./cursor";
 import { isEditable, table } from "./store";
+import { Unsaved } from "./Unsaved";
 import { Tallies } from "./Tallies";
 import { cellOf, type Row } from "./table";
 
@@ -46,7 +47,7 @@ function LiveCard({ deck, row, hasProblems }: { deck: Deck; row?: Row; hasProble
 
   useEffect(() => {
     if (!card) return;
-    const timer = setTimeout(() => choose({ card: card.id, deck: card.deck }), ADDRESS_MS);
+    const timer = setTimeout(() => announce(card), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [card?.id]);
 
@@ -60,6 +61,7 @@ function LiveCard({ deck, row, hasProblems }: { deck: Deck; row?: Row; hasProble
         ) : (
           <p class="no-face">{whyNoCard(row, hasProblems)}</p>
         )}
+        {card && !(showsBack && card.back) && <Unsaved key={row?.id} card={card} row={row} />}
       </div>
       <div class="row card-tools">
         {isEditable.value && <ArtButtons row={row} />}

@@ -8,7 +8,8 @@ import { ProblemList } from "../../ui/ProblemList";
 import { dropPictures } from "./art";
 import { CardPanel } from "./CardPanel";
 import { ColumnDialog } from "./ColumnDialog";
-import { columns, cursor, moveToRow, resetView, shown } from "./cursor";
+import { columns, cursor, resetView, shown } from "./cursor";
+import { goToCard } from "./current";
 import { DeckTabs } from "./DeckTabs";
 import { Grid } from "./Grid";
 import { openColumn } from "./Heading";
@@ -23,7 +24,8 @@ const [cardId, deckId, variant] = [param("card"), param("deck"), param("variant"
 /** Unlike on the other pages, a deck that has no cards can be chosen. */
 const openDeck = computed(() => {
   const { cards = [], decks = [] } = game.value ?? {};
-  const id = cards.find((card) => card.id === cardId.value)?.deck ?? deckId.value;
+  const named = cards.filter((card) => card.id === cardId.value).map((card) => card.deck);
+  const id = named.find((deck) => deck === deckId.value) ?? named[0] ?? deckId.value;
   return decks.find((deck) => deck.id === id) ?? decks[0];
 });
 
@@ -57,12 +59,8 @@ function DeckTable({ deck }: { deck: Deck }) {
     resetView();
     return followTable(deck.id);
   }, []);
-  // Another page, or a problem's link, may have chosen a card.
-  useEffect(() => {
-    const index = read?.rows.findIndex((row) => row.cards.includes(cardId.value ?? "")) ?? -1;
-    const isFromGrid = document.activeElement?.matches(".cell-box") && cursor.value.y > 0;
-    if (index >= 0 && !isFromGrid && index !== shown.value[cursor.value.y]) moveToRow(index);
-  }, [cardId.value, Boolean(read)]);
+  useEffect(() => goToCard(cardId.value, true), [Boolean(read)]);
+  useEffect(() => goToCard(cardId.value, false), [cardId.value]);
 
   function dragOver(event: DragEvent) {
     if (!isEditable.value || !event.dataTransfer?.types.includes("Files")) return;

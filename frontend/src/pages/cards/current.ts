@@ -2,6 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { game } from "../../core/game";
+import { choose } from "../../core/route";
+import { moveToRow, currentRow } from "./cursor";
 import type { Card } from "../../core/types";
 import { marksOf } from "./marks";
 import { table } from "./store";
@@ -19,4 +21,21 @@ export function cardsOf(row: Row | undefined): Card[] {
   if (named.length || !row.line) return named;
   const inLine = inDeck.filter((card) => card.line === row.line);
   return inLine.filter((card) => row.cards.length || card.stale);
+}
+
+let announced: string | null = null;
+
+/** Make the cursor's card the one that the other pages show. */
+export function announce(card: Card): void {
+  announced = card.id;
+  choose({ card: card.id, deck: card.deck });
+}
+
+/** Go to the card of the address. If the cursor itself put it there, it may have moved on since. */
+export function goToCard(id: string | null, isOpening: boolean): void {
+  const isOwn = id === announced && !isOpening;
+  announced = null;
+  if (!id || isOwn || currentRow.peek()?.cards.includes(id)) return;
+  const index = table.peek()?.rows.findIndex((row) => row.cards.includes(id)) ?? -1;
+  if (index >= 0) moveToRow(index);
 }

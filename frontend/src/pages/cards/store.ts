@@ -12,6 +12,7 @@ export const table = signal<Table | null>(null);
 export const unread = signal<string | null>(null);
 /** The cell that is being typed in. A new card's has the index after the last row. */
 export const typing = signal<{ index: number; key: string } | null>(null);
+export const typedText = signal("");
 
 export const isEditable = computed(() => {
   const kind = table.value?.kind;
@@ -22,13 +23,15 @@ export const isEditable = computed(() => {
 let version = "";
 /** Goes up with every edit, so that a reading which began before one is dropped. */
 const edits = signal(0);
+/** How many edits wait for an undo to end. */
+const deferred = signal(0);
 const held = signal<Table | null>(null);
 let afterReading: (() => void)[] = [];
 
 /** Follow a deck's table. The result stops that. */
 export function followTable(deck: string): () => void {
   const stateVersion = computed(() => game.value?.version);
-  const isSaving = computed(() => waiting.value.length > 0);
+  const isSaving = computed(() => waiting.value.length + deferred.value > 0);
   const stops = [
     effect(() => {
       [stateVersion.value, edits.value];
@@ -104,7 +107,8 @@ async function save(name: string, args: object, { deck, file }: Table): Promise<
   const stopWatching = effect(() => {
     if (conflict.value) hasClashed = true;
   });
-  const base = { ...game.peek()?.files, [file]: version };
+  if (isUndoing()) await afterUndo();
+  const base = { [file]: version };
   const saving = edit(name, { deck, ...args }, base);
   edits.value++;
   const isSaved = await saving;
@@ -113,4 +117,24 @@ async function save(name: string, args: object, { deck, file }: Table): Promise<
     version = game.peek()?.files[file] ?? version;
   }
   return isSaved;
+}
+
+function isUndoing(): boolean {
+  return waiting.value.some(({ body }) => !body.edit);
+}
+
+/**
+ * An edit that is queued behind an undo counts as made after it. But this one names rows as they
+ * were before, so it waits and keeps its own base, and the server notices if that matters.
+ */
+async function afterUndo(): Promise<void> {
+  deferred.value++;
+  await new Promise<void>((resume) => {
+    const stop = effect(() => {
+      if (isUndoing()) return;
+      queueMicrotask(() => stop());
+      resume();
+    });
+  });
+  setTimeout(() => deferred.value--);
 }

@@ -4,7 +4,7 @@
 import { redo, undo } from "../../core/edits";
 import { clear, copied, fillDown, paste, typeInto } from "./actions";
 import { columns, corner, currentRow, cursor, height, moveTo, select, shown } from "./cursor";
-import { isEditable, typing } from "./store";
+import { isEditable, typedText, typing } from "./store";
 import { cellOf } from "./table";
 
 const PAGE = 12;
@@ -60,6 +60,7 @@ export class Typist {
 
   private begin(isReplacing: boolean): void {
     const key = columns.value[cursor.value.x]?.key;
+    typedText.value = this.box.value;
     if (typing.value || key === undefined) return;
     this.isReplacing = isReplacing;
     typing.value = { index: shown.value[cursor.value.y] ?? Number.POSITIVE_INFINITY, key };

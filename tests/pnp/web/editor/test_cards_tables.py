@@ -288,3 +288,15 @@ def test_a_column_that_is_known_by_its_letter_keeps_its_place(tab):
 def test_the_cost_curve_counts_copies(tab):
     opened = tab(folder("Name,Cost,Qty\nImp,1,3\nBat,1,2\nOgre,4,1\n"))
     assert grid(opened)["tallies"] == [{"name": "Cost", "copies": [["1", 5], ["4", 1]]}]
+
+
+def test_a_card_is_drawn_with_text_that_is_not_saved_yet(tab):
+    opened = tab(folder("Name,Text\nImp,Nip.\n"))
+
+    def drawn(text):
+        typed = {"card": opened.state["cards"][0]["id"], "fields": ["text"], "text": text}
+        return opened.client.post(opened.url + "/table/unsaved.png", json=typed)
+
+    assert drawn("Bite.").data != drawn("Nip.").data == drawn("Nip.").data
+    assert drawn("Far too long. " * 300).status_code == 204
+    assert (saved(), opened.get("/state").json["problems"]) == ("Name,Text\nImp,Nip.\n", [])
