@@ -12,9 +12,9 @@ import { setArt } from "./art";
 import { announce, cardsOf, marks } from "./current";
 import { currentRow, selectedRows } from "./cursor";
 import { isEditable, table } from "./store";
-import { Unsaved } from "./Unsaved";
 import { Tallies } from "./Tallies";
 import { cellOf, type Row } from "./table";
+import { Unsaved } from "./Unsaved";
 
 /** Browsers refuse an address that changes as fast as a held key repeats. */
 const ADDRESS_MS = 150;

@@ -3,8 +3,8 @@
 import { computed } from "@preact/signals";
 import { game } from "../../core/game";
 import { choose } from "../../core/route";
-import { moveToRow, currentRow } from "./cursor";
 import type { Card } from "../../core/types";
+import { currentRow, moveToRow } from "./cursor";
 import { marksOf } from "./marks";
 import { table } from "./store";
 import type { Row } from "./table";

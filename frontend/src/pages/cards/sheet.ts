@@ -15,6 +15,7 @@ import { tr } from "../../core/messages";
 import { range } from "./changes";
 import { marks } from "./current";
 import { columns, cursor, height, type Place, rowAt, selection, shown, sought } from "./cursor";
+import { EvenRows, ROW_HEIGHT } from "./evenRows";
 import { Heading } from "./Heading";
 import { table } from "./store";
 import { type Column, cellOf } from "./table";
@@ -26,7 +27,6 @@ Tabulator.registerModule([
   ResizeTableModule,
 ]);
 
-export const ROW_HEIGHT = 40;
 const NUMBERS_WIDTH = 48;
 const LETTER_WIDTH = 7.2;
 
@@ -48,7 +48,7 @@ export class Sheet {
     this.grid = new Tabulator(element, {
       height: "100%",
       rowHeight: ROW_HEIGHT,
-      renderVerticalBuffer: 5 * ROW_HEIGHT,
+      renderVertical: EvenRows,
       rowFormatter: (row) => {
         row.getElement().dataset.y = row.getData().id;
       },
