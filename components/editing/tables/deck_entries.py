@@ -118,6 +118,9 @@ def delete_deck(written: WrittenDeck) -> None:
     with written.files.yaml(MANIFEST) as manifest:
         for path in reversed(list(written.entries(manifest))):
             manifest.remove(path)
+        tables = [each.entry.table for each in game.decks]
+        if written.is_linked and tables.count(deck.entry.table) == 1:
+            manifest.remove(("links", deck.entry.table or ""))
         if deck.id in (boxed := manifest.get(("box", "decks")) or []):
             manifest.remove(("box", "decks", boxed.index(deck.id)))
 

@@ -35,6 +35,10 @@ class WrittenDeck:
         return Path((self.deck.entry.table or MANIFEST).replace("\\", "/")).as_posix()
 
     @property
+    def is_linked(self) -> bool:
+        return self.in_folder and self.deck.entry.table in self.game.manifest.links
+
+    @property
     def is_read_as_sheet(self) -> bool:
         """Whether its columns have headings and parts, and not just the names of fields."""
         is_list = self.file.lower().endswith(LIST_SUFFIXES)

@@ -15,8 +15,14 @@ interface Column {
 
 type Decks = Record<string, { columns: Column[]; hasOwnDesign: boolean }>;
 
+interface Props {
+  deck?: string;
+  /** The heading of the one column to show. */
+  only?: string;
+}
+
 /** What each column of a deck became, to be changed with a click. It defaults to the chosen deck. */
-export function ColumnParts({ deck = chosenDeck.value?.id ?? "" }: { deck?: string }) {
+export function ColumnParts({ deck = chosenDeck.value?.id ?? "", only }: Props) {
   const { data } = useFetched<Decks>("/column-parts");
   const found = data?.[deck];
   if (!found) return null;
@@ -25,9 +31,11 @@ export function ColumnParts({ deck = chosenDeck.value?.id ?? "" }: { deck?: stri
   }
   return (
     <ul class="column-parts">
-      {found.columns.map((column) => (
-        <ColumnPart key={`${deck} ${column.heading}`} deck={deck} column={column} />
-      ))}
+      {found.columns
+        .filter(({ heading }) => heading === (only ?? heading))
+        .map((column) => (
+          <ColumnPart key={`${deck} ${column.heading}`} deck={deck} column={column} />
+        ))}
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { game } from "../../core/game";
 import { tr } from "../../core/messages";
 import { gameKey, param } from "../../core/route";
@@ -11,7 +11,7 @@ import { ColumnDialog } from "./ColumnDialog";
 import { goToCard } from "./current";
 import { columns, cursor, resetView, shown } from "./cursor";
 import { DeckTabs } from "./DeckTabs";
-import { Grid } from "./Grid";
+import { Grid, leaveGrid } from "./Grid";
 import { openColumn } from "./Heading";
 import { placeOf } from "./sheet";
 import { followTable, isEditable, table, unread } from "./store";
@@ -55,9 +55,14 @@ function DeckTable({ deck }: { deck: Deck }) {
   const read = table.value?.deck === deck.id ? table.value : null;
   const column = columns.value.find((each) => each.key === openColumn.value);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     resetView();
-    return followTable(deck.id);
+    const stop = followTable(deck.id);
+    return () => {
+      leaveGrid();
+      stop();
+      openColumn.value = null;
+    };
   }, []);
   useEffect(() => goToCard(cardId.value, true), [Boolean(read)]);
   useEffect(() => goToCard(cardId.value, false), [cardId.value]);
@@ -88,7 +93,7 @@ function DeckTable({ deck }: { deck: Deck }) {
       onDrop={drop}
     >
       <div class="deck-sheet">
-        {!isEditable.value && <Unwritable table={read} />}
+        {!isEditable.value && !game.value?.readOnly && <Unwritable table={read} />}
         {unread.value && <p class="toolbar unread">{unread.value}</p>}
         <Toolbar />
         <Grid />
@@ -99,7 +104,7 @@ function DeckTable({ deck }: { deck: Deck }) {
           {tr("Drop a picture on its card or its row. Several find their cards by name.")}
         </p>
       )}
-      {column && isEditable.value && (
+      {column && (
         <ColumnDialog
           key={column.key}
           column={column}

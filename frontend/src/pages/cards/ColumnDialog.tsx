@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { useFetched } from "../../core/fetched";
 import { tr } from "../../core/messages";
+import { ColumnParts } from "../../ui/ColumnParts";
 import { columns, cursor, moveTo } from "./cursor";
 import { FormDialog, NameField } from "./FormDialog";
 import { focusGrid } from "./Grid";
-import { editTable, table } from "./store";
+import { editTable, isEditable, table } from "./store";
 import type { Column } from "./table";
 
 export function NewColumnDialog({ onClose }: { onClose: () => void }) {
@@ -33,7 +34,8 @@ export function ColumnDialog({ column, onClose }: { column: Column; onClose: () 
   const [heading, setHeading] = useState(column.typed);
   const query = { deck: table.value?.deck, column: column.key };
   const uses = useFetched<{ design: boolean; rules: boolean }>("/table/uses", query).data;
-  const canRename = Boolean(column.typed) || table.value?.kind === "text";
+  const canRename = isEditable.value && (Boolean(column.typed) || table.value?.kind === "text");
+  const canHavePart = table.value?.hasParts && column.heading;
 
   async function rename() {
     if (heading === column.typed) return true;
@@ -49,10 +51,23 @@ export function ColumnDialog({ column, onClose }: { column: Column; onClose: () 
       title={column.heading || tr("No heading")}
       action={tr("Done")}
       onSubmit={rename}
-      danger={danger}
+      danger={isEditable.value ? danger : undefined}
       onClose={onClose}
     >
-      {canRename && <NameField label={tr("Column name")} value={heading} onInput={setHeading} />}
+      {canRename && (
+        <NameField
+          isOptional={!column.typed}
+          label={tr("Column name")}
+          value={heading}
+          onInput={setHeading}
+        />
+      )}
+      {canHavePart && (
+        <div class="field">
+          <span>{tr("What it is on the cards")}</span>
+          <ColumnParts deck={table.value?.deck} only={column.heading} />
+        </div>
+      )}
       {uses?.design && <p class="soft">{tr("A card design uses this column.")}</p>}
       {uses?.rules && <p class="soft">{tr("The game's rules use this column.")}</p>}
     </FormDialog>

@@ -6,6 +6,7 @@ import { link } from "../../core/route";
 import type { Deck } from "../../core/types";
 import { Button } from "../../ui/Button";
 import { DeckDialog, NewDeckDialog } from "./DeckDialog";
+import { InFolder } from "./InFolder";
 
 export function DeckTabs({ deck }: { deck?: Deck }) {
   const [open, setOpen] = useState<"new" | "settings" | null>(null);
@@ -37,8 +38,15 @@ export function DeckTabs({ deck }: { deck?: Deck }) {
           {tr("Name and size")}
         </Button>
       )}
-      {open === "new" && <NewDeckDialog onClose={close} />}
-      {open === "settings" && deck && <DeckDialog deck={deck} onClose={close} />}
+      {open && (
+        <InFolder onClose={close}>
+          {open === "settings" && deck ? (
+            <DeckDialog deck={deck} onClose={close} />
+          ) : (
+            <NewDeckDialog onClose={close} />
+          )}
+        </InFolder>
+      )}
     </nav>
   );
 }

@@ -52,15 +52,16 @@ export function FormDialog({ title, action, onSubmit, danger, onClose, children 
 interface NameProps {
   label: string;
   value: string;
+  isOptional?: boolean;
   onInput: (value: string) => void;
 }
 
-export function NameField({ label, value, onInput }: NameProps) {
+export function NameField({ label, value, isOptional, onInput }: NameProps) {
   return (
     <label class="field">
       <span>{label}</span>
       <input
-        required
+        required={!isOptional}
         autofocus
         maxLength={100}
         value={value}

@@ -14,6 +14,11 @@ export function focusGrid(): void {
   document.querySelector<HTMLElement>(".cell-box")?.focus({ preventScroll: true });
 }
 
+/** This saves what is being typed, as when a question takes the page's place. */
+export function leaveGrid(): void {
+  document.querySelector<HTMLElement>(".cell-box")?.blur();
+}
+
 export function Grid() {
   const holder = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -29,7 +34,6 @@ export function Grid() {
     const stopShowing = typing.subscribe((cell) => input.classList.toggle("open", Boolean(cell)));
     if (document.activeElement === document.body) focusGrid();
     return () => {
-      typist.finish();
       stop.abort();
       stopShowing();
       sheet.destroy();

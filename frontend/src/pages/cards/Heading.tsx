@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { ArrowDown, ArrowUp, ArrowUpDown } from "lucide-preact";
 import { tr } from "../../core/messages";
 import { Button } from "../../ui/Button";
+import { partGroups, whyLeftOff } from "../../ui/parts";
 import { columns, sort, sortBy } from "./cursor";
 
 /** The key of the column whose dialog is open. */
@@ -23,7 +24,7 @@ export function Heading({ x }: { x: number }) {
         }}
       >
         <b>{name}</b>
-        <small>{column.part}</small>
+        <small>{nameOfPart(column.part)}</small>
       </button>
       <Button
         icon={own ? arrow : ArrowUpDown}
@@ -33,4 +34,12 @@ export function Heading({ x }: { x: number }) {
       />
     </div>
   );
+}
+
+function nameOfPart(part: string | null): string {
+  if (!part) return "";
+  const names = new Map(partGroups().flatMap((group) => Object.entries(group.parts)));
+  if (part === "translation") return tr("other languages");
+  const isLeftOff = part !== "empty" && whyLeftOff(part);
+  return names.get(isLeftOff ? "hidden" : part) ?? "";
 }

@@ -1,20 +1,21 @@
 import { useState } from "preact/hooks";
-import { game } from "../../core/game";
 import { tr } from "../../core/messages";
 import { Button } from "../../ui/Button";
+import { LinkedSheets } from "../../ui/LinkedSheets";
 import { FormDialog } from "./FormDialog";
+import { InFolder } from "./InFolder";
 import { editTable } from "./store";
 import type { Table } from "./table";
 
 /** Says why a table can't be edited here, and what to do about it. */
 export function Unwritable({ table }: { table: Table }) {
   const [isAsking, setAsking] = useState(false);
-  if (game.value?.readOnly) {
+  const close = () => setAsking(false);
+  if (table.kind === "linked") {
     return (
       <div class="toolbar unwritable">
-        <p class="spacer">
-          {tr("This game comes with pnp. Make a copy of it to change its cards.")}
-        </p>
+        <p>{tr("Edit this sheet where it lives, and then refresh. To edit it here, unlink it.")}</p>
+        <LinkedSheets table={table.file} />
       </div>
     );
   }
@@ -26,7 +27,11 @@ export function Unwritable({ table }: { table: Table }) {
         })}
       </p>
       <Button onClick={() => setAsking(true)}>{tr("Edit here instead…")}</Button>
-      {isAsking && <CsvDialog table={table} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <InFolder onClose={close}>
+          <CsvDialog table={table} onClose={close} />
+        </InFolder>
+      )}
     </div>
   );
 }

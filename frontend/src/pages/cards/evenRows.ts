@@ -45,8 +45,9 @@ export class EvenRows extends Renderer {
     this.renderRows();
   }
 
-  scrollRows(): void {
-    this.renderRows();
+  /** Tabulator tells of no scroll that ends where the last one did, as after new data. */
+  initialize(): void {
+    this.elementVertical.addEventListener("scroll", () => this.renderRows());
   }
 
   resize(): void {

@@ -108,7 +108,7 @@ export class Sheet {
     [this.columnKeys, this.rowCount] = [keys, rowCount];
     this.laidOut = this.grid
       .replaceData(range(0, rowCount).map((id) => ({ id })))
-      .then(() => this.scroller.scrollTo(scrollLeft, scrollTop));
+      .then(() => this.scrollTo(scrollLeft, scrollTop));
   }
 
   private definition(column: Column, x: number): ColumnDefinition {
@@ -139,8 +139,16 @@ export class Sheet {
     const left = sizes.slice(1, x + 1).reduce((sum, size) => sum + size, 0);
     const right = left + NUMBERS_WIDTH + (sizes[x + 1] ?? 0);
     const [top, bottom] = [y * ROW_HEIGHT, (y + 1) * ROW_HEIGHT];
-    view.scrollLeft = Math.min(Math.max(view.scrollLeft, right - view.clientWidth), left);
-    view.scrollTop = Math.min(Math.max(view.scrollTop, bottom - view.clientHeight), top);
+    this.scrollTo(
+      Math.min(Math.max(view.scrollLeft, right - view.clientWidth), left),
+      Math.min(Math.max(view.scrollTop, bottom - view.clientHeight), top),
+    );
+  }
+
+  /** The rows are laid at once, and not a frame later. */
+  private scrollTo(left: number, top: number): void {
+    this.scroller.scrollTo(left, top);
+    this.scroller.dispatchEvent(new Event("scroll"));
   }
 }
 

@@ -119,3 +119,13 @@ def test_a_workbook_is_never_written_and_its_csv_gives_the_same_cards(tab):
     assert (grid(opened)["kind"], fronts(opened)) == ("text", before)
     assert [card.count for card in load_game("game").cards()] == [3, 2]
     assert Path("game/cards.xlsx").read_bytes() == data.getvalue()
+
+
+def test_a_linked_sheet_is_not_edited_and_its_link_goes_with_its_deck(tab):
+    more = "  - {id: e, cards: [{title: Coin}]}\nlinks: {cards.csv: 'https://sheets.example/a.csv'}\n"
+    opened = tab(folder(TABLE, more=more))
+    assert grid(opened)["kind"] == "linked"
+    asked = {"deck": "d", "action": "type", "cells": [[2, "0", "Elf"]]}
+    assert (opened.send("cards.change", asked).status_code, saved()) == (422, TABLE)
+    opened.edit("cards.deleteDeck", deck="d")
+    assert opened.get("/links").json == []

@@ -13,7 +13,7 @@ from components.messages import tr
 from components.model.manifest import CardSize
 from components.model.validation import Model
 from components.problems import InputError, Problem
-from pnp.web.editor.areas.cards.rows import OfDeck, written_deck
+from pnp.web.editor.areas.cards.rows import OfDeck
 from pnp.web.editor.desk import card_language
 from pnp.web.editor.edits import Edit, Editing
 
@@ -25,7 +25,7 @@ _NEEDS_FOLDER = Problem("cannot-edit", tr("This needs a game folder whose decks 
 def _in_folder(editing: Editing, asked: OfDeck) -> WrittenDeck:
     if is_single_table(editing.source):
         raise InputError(_NEEDS_FOLDER)
-    return written_deck(editing, asked)
+    return WrittenDeck(editing.files, editing.game, asked.deck)
 
 
 class AddDeck(Model):

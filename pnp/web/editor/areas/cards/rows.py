@@ -10,6 +10,7 @@ from components.editing.tables.decks import WrittenDeck
 from components.language import Text
 from components.messages import tr
 from components.model.validation import Model
+from components.problems import InputError, Problem
 from pnp.web.editor.areas.cards.art import stored_picture
 from pnp.web.editor.edits import Edit, Editing
 
@@ -22,6 +23,7 @@ _LABELS = {
     "delete": tr("Delete cards"),
     "order": tr("Reorder the cards"),
 }
+_LINKED = tr("Edit this sheet where it lives, and then refresh. To edit it here, unlink it.")
 _NOT_SHOWN = tr("It is in a new column. To print it, put that on the card on the Design page.")
 
 
@@ -30,7 +32,11 @@ class OfDeck(Model):
 
 
 def written_deck(editing: Editing, asked: OfDeck) -> WrittenDeck:
-    return WrittenDeck(editing.files, editing.game, asked.deck)
+    """Refuse a linked sheet, whose next refresh would take the change away."""
+    written = WrittenDeck(editing.files, editing.game, asked.deck)
+    if written.is_linked:
+        raise InputError(Problem("cannot-edit", _LINKED))
+    return written
 
 
 class Arrangement(Model):

@@ -45,7 +45,7 @@ def table(key: str) -> Response:
         deck=written.deck.id,
         file=read.file,
         version=version_of(written.files.read(read.file)),
-        kind=_kind(read),
+        kind="linked" if written.is_linked else _kind(read),
         hasParts=written.is_read_as_sheet,
         keepsOrder=written.deck.entry.skip == "joined",
         first=read.first,
