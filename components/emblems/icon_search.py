@@ -13,7 +13,6 @@ from components.emblems.word_lists import FOLDER, LOOSE, THINGS, entries, motif_
 
 _FAMILIES = re.compile(r"(?:dice|card|chess|abstract|meeple)-.*|d\d+|meeple|token|clubs|spades")
 """A game's own symbols, which no card's title would lead to."""
-_NOT_LANGUAGES = (THINGS, LOOSE, "grammar", "resources")
 
 
 def game_icons_for(query: str) -> list[str]:
@@ -57,10 +56,13 @@ def _words() -> dict[str, set[str]]:
     words: dict[str, set[str]] = defaultdict(set)
     for icon, names in entries("resources"):
         words[icon].update(names)
-    others = sorted(path.stem for path in FOLDER.glob("*.txt") if path.stem not in _NOT_LANGUAGES)
+    others = sorted({path.stem for path in FOLDER.glob("??.txt")} - {THINGS})
     for language in (THINGS, LOOSE, *others):
         for word in word_list(language).meanings:
             words[motif_of(word, language).icon].add(word)
+    for family, members in entries("families"):
+        for icon in members:
+            words[icon].add(spoken(family))
     bare_names = (name.removeprefix(game_icons.PREFIX) for name in game_icons.full_names())
     for icon in (*words, *filter(_FAMILIES.fullmatch, bare_names)):
         words[icon].add(spoken(icon))

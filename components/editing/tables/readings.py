@@ -27,6 +27,14 @@ def own_reading(written: WrittenDeck) -> Iterator[Reading]:
             yield memory, ("sheets", written.deck.id)
 
 
+def keep_thin_rows(written: WrittenDeck) -> None:
+    """A card that is half typed in is a card. A lone table would otherwise stop, and ask that."""
+    if not written.in_folder and written.deck.entry.skip == "blank":
+        with own_reading(written) as (memory, at):
+            if memory.get((*at, "stubs")) is None:
+                memory.set((*at, "stubs"), "keep")
+
+
 def all_readings(written: WrittenDeck, sheet: str) -> Iterator[Reading]:
     """Yield each one of the deck's sheet. Other decks and variants may read it too."""
     with written.files.yaml(written.file + READING_SUFFIX) as memory:

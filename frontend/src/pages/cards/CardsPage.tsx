@@ -4,6 +4,7 @@ import { game } from "../../core/game";
 import { tr } from "../../core/messages";
 import { gameKey, param } from "../../core/route";
 import type { Deck } from "../../core/types";
+import { Button } from "../../ui/Button";
 import { ProblemList } from "../../ui/ProblemList";
 import { dropPictures } from "./art";
 import { CardPanel } from "./CardPanel";
@@ -53,6 +54,7 @@ function NoDeck() {
 function DeckTable({ deck }: { deck: Deck }) {
   const [isDropping, setDropping] = useState(false);
   const read = table.value?.deck === deck.id ? table.value : null;
+  const hasQuestion = game.value?.problems.some((problem) => problem.code.endsWith("-in-doubt"));
   const column = columns.value.find((each) => each.key === openColumn.value);
 
   useLayoutEffect(() => {
@@ -95,6 +97,14 @@ function DeckTable({ deck }: { deck: Deck }) {
       <div class="deck-sheet">
         {!isEditable.value && !game.value?.readOnly && <Unwritable table={read} />}
         {unread.value && <p class="toolbar unread">{unread.value}</p>}
+        {hasQuestion && (
+          <div class="toolbar unwritable">
+            <p class="spacer">
+              {tr("pnp has a question about this table. The cards wait for it.")}
+            </p>
+            <Button onClick={leaveGrid}>{tr("Answer it")}</Button>
+          </div>
+        )}
         <Toolbar />
         <Grid />
       </div>

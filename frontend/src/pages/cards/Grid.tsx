@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { tr } from "../../core/messages";
+import { isPageHeld } from "../../ui/heldPage";
 import { columns, currentRow, cursor, moveTo, select } from "./cursor";
 import { placeOf, Sheet } from "./sheet";
 import { isEditable, typing } from "./store";
@@ -34,6 +35,7 @@ export function Grid() {
     const stopShowing = typing.subscribe((cell) => input.classList.toggle("open", Boolean(cell)));
     if (document.activeElement === document.body) focusGrid();
     return () => {
+      isPageHeld.value = false;
       stop.abort();
       stopShowing();
       sheet.destroy();
@@ -55,6 +57,8 @@ export function Grid() {
         aria-describedby="grid-keys"
         readOnly={!isEditable.value}
         rows={1}
+        onFocus={holdPage}
+        onBlur={holdPage}
       />
       <div ref={holder} />
       <p class="unseen" aria-live="polite">
@@ -65,6 +69,10 @@ export function Grid() {
       </p>
     </div>
   );
+}
+
+function holdPage(): void {
+  isPageHeld.value = document.activeElement?.matches(".cell-box") ?? false;
 }
 
 /** Lay the text box over the cursor's cell, where an input method will show its choices too. */

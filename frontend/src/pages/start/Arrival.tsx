@@ -6,6 +6,7 @@ import { useFetched } from "../../core/fetched";
 import { game, gameAddress } from "../../core/game";
 import { tr } from "../../core/messages";
 import { gameKey } from "../../core/route";
+import { isPageHeld } from "../../ui/heldPage";
 import { MakeCopy } from "../../ui/MakeCopy";
 import { type Answer, type Question, QuestionView } from "./QuestionView";
 import "./start.css";
@@ -26,7 +27,7 @@ export function Arrival({ children }: { children: ComponentChildren }) {
   return (
     <>
       <MakeCopy />
-      {hasDoubt && !state?.readOnly ? <Doubts>{children}</Doubts> : children}
+      {hasDoubt && !state?.readOnly && !isPageHeld.value ? <Doubts>{children}</Doubts> : children}
     </>
   );
 }

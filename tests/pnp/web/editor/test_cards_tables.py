@@ -300,3 +300,15 @@ def test_a_card_is_drawn_with_text_that_is_not_saved_yet(tab):
     assert drawn("Bite.").data != drawn("Nip.").data == drawn("Nip.").data
     assert drawn("Far too long. " * 300).status_code == 204
     assert (saved(), opened.get("/state").json["problems"]) == ("Name,Text\nImp,Nip.\n", [])
+
+
+def test_typing_into_a_lone_table_is_never_stopped_by_a_question(tab):
+    rows = "".join(f"Loan {n},1,Debt,Repay it in {n} turns.\n" for n in range(5))
+    Path("d.csv").write_text(f"Name,Cost,Type,Text\n{rows}")
+    opened = tab("d.csv")
+    arrange(opened, 7, 7, None, cells=[(7, "0", "Gift")])
+    assert (titles(opened)[-1], opened.state["problems"]) == ("Gift", [])
+    type_in(opened, *((row, "4", "23423"[row % 5]) for row in range(2, 8)), columns=["Amount"])
+    assert [problem["code"] for problem in opened.state["problems"]] == ["count-in-doubt"]
+    type_in(opened, (7, "3", "Keep it."))
+    assert grid(opened)["rows"][-1]["cells"]["3"] == "Keep it."

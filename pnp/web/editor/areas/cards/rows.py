@@ -7,11 +7,13 @@ from pydantic import Field
 from components import limits
 from components.editing.tables import columns
 from components.editing.tables.decks import WrittenDeck
+from components.editing.tables.readings import keep_thin_rows
 from components.language import Text
 from components.messages import tr
 from components.model.validation import Model
 from components.problems import InputError, Problem
 from pnp.web.editor.areas.cards.art import stored_picture
+from pnp.web.editor.desk import live_game
 from pnp.web.editor.edits import Edit, Editing
 
 _LABELS = {
@@ -33,7 +35,9 @@ class OfDeck(Model):
 
 def written_deck(editing: Editing, asked: OfDeck) -> WrittenDeck:
     """Refuse a linked sheet, whose next refresh would take the change away."""
-    written = WrittenDeck(editing.files, editing.game, asked.deck)
+    # An edit may leave the table with a question to answer. What is typed next must still be saved.
+    drawer = live_game().drawer
+    written = WrittenDeck(editing.files, editing.game or (drawer.game if drawer else None), asked.deck)
     if written.is_linked:
         raise InputError(Problem("cannot-edit", _LINKED))
     return written
@@ -55,13 +59,16 @@ class Change(OfDeck):
 
 
 def change(editing: Editing, asked: Change) -> Text:
-    table = written_deck(editing, asked).table()
+    written = written_deck(editing, asked)
+    table = written.table()
     if asked.rows:
         table.arrange(asked.rows.start, asked.rows.stop, asked.rows.sources)
     for heading in asked.columns:
         columns.add_column(table, heading)
     table.set({(row, key): text.replace("\0", "") for row, key, text in asked.cells})
     table.save()
+    if editing.files.changed:
+        keep_thin_rows(written)
     return _LABELS[asked.action]
 
 
