@@ -57,6 +57,8 @@ def cells_of(deck: Deck, heading: str) -> list[str]:
     fields = [deck.unprinted[name] for name in names if name in deck.unprinted] or names[1:2]
     if not fields:
         return []
+    if deck.entry.parts.get(heading) == "id":
+        return [card.id for card in deck.cards if not card.made_id]
     if deck.entry.parts.get(heading) == "count":
         return list(dict.fromkeys(str(card.count) for card in deck.cards))
     cells = (card.text(fields[0]).en.strip() for card in deck.cards)

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -30,7 +30,7 @@ from components.model.game import Deck
 from components.model.manifest import Manifest
 from components.model.source import Source
 from components.model.validation import validate
-from components.problems import Place, PnpError, Problem, stop_on_error
+from components.problems import InputError, Place, PnpError, Problem, stop_on_error
 from components.slots.content.backs import backs_differ
 from components.tables.table import LIST_SUFFIXES
 from components.tables.vocabulary import meaning_of
@@ -58,17 +58,25 @@ class NewGame(NamedTuple):
     """The single table that it was made from, as that was read."""
 
 
+class Dropped(NamedTuple):
+    """What came with a table that was dropped on the editor."""
+
+    art: Mapping[str, Path]
+    """Every picture and font, with a place for it in case no card uses it."""
+    tables: Sequence[Source] = ()
+    """The other tables, which give further decks."""
+
+
 def new_game(
     folder: Path,
     source: Source | None = None,
     lang: Lang = "en",
     theme: str | None = None,
-    dropped: Mapping[str, Path] | None = None,
+    dropped: Dropped | None = None,
 ) -> NewGame:
     """Make `folder`, which must not exist. `lang` is the language of its comments.
 
-    `dropped` is the other art that came with a table that was dropped on the editor. Such a table
-    may have faulty rows, since the editor is where they will be mended.
+    A table that was `dropped` may have faulty rows, since the editor is where they will be mended.
     """
     refuse_existing(folder)
     warnings: list[Problem] = []
@@ -84,8 +92,9 @@ def new_game(
         source = source._replace(theme=theme)
         game = load_game(source) if dropped is None else _as_far_as_read(source)
         warnings += game.warnings
-        files = _from_table(game, source, game_id, folder.name, lang, warnings)
-        files |= _spare_art(dropped or {}, files)
+        more = [(_as_far_as_read(other), other) for other in (dropped.tables if dropped else ())]
+        files = _from_table(game, source, game_id, folder.name, lang, warnings, more)
+        files |= _spare_art(dropped.art if dropped else {}, files)
         if source.link:
             files[MANIFEST] = str(files[MANIFEST]) + _link_lines(source, lang, warnings)
         files[MANIFEST] = _with_key(str(files[MANIFEST]), "scan_id", game.id, _WHY_SCAN_ID.of(lang))
@@ -196,30 +205,31 @@ def _starter_folder(lang: Lang) -> Path:
 
 
 def _from_table(
-    game: Game, source: Source, game_id: str, title: str, lang: Lang, warnings: list[Problem]
+    game: Game,
+    source: Source,
+    game_id: str,
+    title: str,
+    lang: Lang,
+    warnings: list[Problem],
+    more: Sequence[tuple[Game, Source]] = (),
 ) -> Files:
-    table = find_source(source)
-    files: Files = {table.name: source.data or table, "templates/coin.yaml": STARTER / "coin.yaml"}
-    files |= art_of_table(game, warnings)
+    files: Files = {"templates/coin.yaml": STARTER / "coin.yaml"}
     templates = WrittenTemplates(game, lang)
     files |= templates.theme_files(warnings)
     own = _own_templates(game, warnings)
 
     entries = []
-    for deck, deck_id in zip(game.decks, _deck_ids(game), strict=True):
-        keys = {"id": deck_id, "name": deck.entry.name} | _reading_keys(deck, table, source, game)
-        if f"templates/{DEFAULT}.yaml" not in own:
-            keys["template"] = templates.front(deck)
-        if deck.has_second_face and f"templates/{DEFAULT_BACK}.yaml" not in own:
-            keys["back"] = templates.second_face(deck)
-        elif deck.has_second_face:
-            keys["back"] = DEFAULT_BACK
-        if deck.has_second_face or backs_differ(deck):
-            keys["two_sided"] = "true"
-        keys["look"] = deck.entry.look
-        keys["long_text"] = source.long_text
-        lines = [_line(key, value) for key, value in keys.items() if value]
-        entries.append("  - " + "\n    ".join(lines))
+    deck_ids: set[str] = set()
+    card_ids: set[str] = set()
+    for each, its_source in ((game, source), *more):
+        table = find_source(its_source)
+        _add_files(files, {table.name: its_source.data or table} | art_of_table(each, warnings))
+        for deck in each.decks:
+            keys = {"id": _free_deck_id(deck, deck_ids), "name": deck.entry.name}
+            reading = _reading_keys(_with_free_ids(deck, card_ids), table, its_source, each)
+            looks = _look_keys(deck, templates, own) | {"long_text": source.long_text}
+            lines = [_line(key, value) for key, value in (keys | reading | looks).items() if value]
+            entries.append("  - " + "\n    ".join(lines))
     files |= templates.files
 
     manifest = Template(_text_of(_starter_folder(lang) / MANIFEST, warnings))
@@ -231,6 +241,41 @@ def _from_table(
         decks="\n\n".join(entries),
     )
     return files | own
+
+
+def _add_files(files: Files, more: Files) -> None:
+    """One table must never get another's picture of the same name."""
+    known = {name.casefold(): file for name, file in files.items()}
+    for name, file in more.items():
+        if known.get(name.casefold(), file) != file:
+            message = tr("Two of these files are called {name}. Drop only one of them.", name=name)
+            raise InputError(Problem("bad-upload", message))
+    files |= more
+
+
+def _with_free_ids(deck: Deck, taken: set[str]) -> Deck:
+    """Tables are often each numbered from 1. A later one's numbers then print, but give no ids."""
+    typed = {card.id for card in deck.cards if not card.made_id}
+    if typed.isdisjoint(taken):
+        taken |= typed
+        return deck
+    parts = {name: "note" if role == "id" else role for name, role in deck.entry.parts.items()}
+    columns = {field: name for field, name in deck.entry.columns.items() if field != "id"}
+    return replace(deck, entry=deck.entry.model_copy(update={"parts": parts, "columns": columns}))
+
+
+def _look_keys(deck: Deck, templates: WrittenTemplates, own: Files) -> dict[str, object]:
+    keys: dict[str, object] = {}
+    if f"templates/{DEFAULT}.yaml" not in own:
+        keys["template"] = templates.front(deck)
+    if deck.has_second_face and f"templates/{DEFAULT_BACK}.yaml" not in own:
+        keys["back"] = templates.second_face(deck)
+    elif deck.has_second_face:
+        keys["back"] = DEFAULT_BACK
+    if deck.has_second_face or backs_differ(deck):
+        keys["two_sided"] = "true"
+    keys["look"] = deck.entry.look
+    return keys
 
 
 def _reading_keys(deck: Deck, table: Path, source: Source, game: Game) -> dict[str, object]:
@@ -274,15 +319,13 @@ def _weighed_columns(deck: Deck) -> dict[str, str]:
     return columns
 
 
-def _deck_ids(game: Game) -> list[str]:
-    """Make a valid, unique id for each deck, since a sheet or a file may have any name."""
-    ids: dict[str, str] = {}
-    for deck in game.decks:
-        name = re.sub(r"[^\w-]+", "-", deck.id).strip("-")[:80] or "cards"
-        while fold(name) in ids:
-            name += f"-{len(ids) + 1}"
-        ids[fold(name)] = name
-    return list(ids.values())
+def _free_deck_id(deck: Deck, taken: set[str]) -> str:
+    """Make a valid, unique id, since a sheet or a file may have any name."""
+    name = re.sub(r"[^\w-]+", "-", deck.id).strip("-")[:80] or "cards"
+    while fold(name) in taken:
+        name += f"-{len(taken) + 1}"
+    taken.add(fold(name))
+    return name
 
 
 def _own_templates(game: Game, warnings: list[Problem]) -> Files:

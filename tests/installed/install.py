@@ -7,6 +7,7 @@
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -50,6 +51,9 @@ def inspect(wheel):
     wanted = set(filter(belongs, (path.relative_to(ROOT).as_posix() for path in found)))
     wanted.add("components/emblems/game-icons.bin")  # the build hook makes it
     wanted |= {f"pnp/web/static/editor/{name}" for name in EDITOR}  # and these
+    games = (manifest.parent for manifest in ROOT.glob("examples/*/game.yaml"))
+    examples = (path.relative_to(ROOT).as_posix() for game in games for path in game.rglob("*.*"))
+    wanted |= {f"pnp/{name}" for name in examples if not re.search(r"/(\.|pnp-)", name)}
     assert not held - wanted, f"stray in the wheel: {sorted(held - wanted)}"
     assert not wanted - held, f"missing from the wheel: {sorted(wanted - held)}"
     assert "components/fonts/OFL.txt" in held, "the font must travel with its licence"

@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { tr, trN } from "../../core/messages";
-import { Button } from "../../ui/Button";
 import { type Sample, Samples } from "../../ui/Samples";
+import { Ticks } from "./Ticks";
 
 export interface Question {
   id: string;
@@ -51,33 +51,15 @@ export function QuestionView({ question, isBusy, onAnswer }: Props) {
         ))}
       </div>
       {sheets.length > 0 && (
-        <Sheets
-          key={id}
-          sheets={sheets}
-          onChosen={(sheets) => onAnswer({ question: id, sheets })}
-        />
+        <details key={id} class="sheet-by-sheet">
+          <summary>{tr("Choose sheet by sheet.")}</summary>
+          <Ticks
+            items={sheets}
+            action={tr("Use these sheets")}
+            onChosen={(sheets) => onAnswer({ question: id, sheets })}
+          />
+        </details>
       )}
     </>
-  );
-}
-
-function Sheets(props: { sheets: Question["sheets"]; onChosen: (names: string[]) => void }) {
-  const likely = props.sheets.filter((sheet) => sheet.likely);
-  const [ticked, setTicked] = useState(likely.map((sheet) => sheet.name));
-  const toggle = (name: string) =>
-    setTicked(ticked.includes(name) ? ticked.filter((other) => other !== name) : [...ticked, name]);
-  return (
-    <details class="sheet-by-sheet">
-      <summary>{tr("Choose sheet by sheet.")}</summary>
-      {props.sheets.map(({ name, cards }) => (
-        <label key={name} class="row">
-          <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
-          {name} <span class="soft">{trN("{count} card", "{count} cards", cards)}</span>
-        </label>
-      ))}
-      <Button kind="primary" disabled={!ticked.length} onClick={() => props.onChosen(ticked)}>
-        {tr("Use these sheets")}
-      </Button>
-    </details>
   );
 }

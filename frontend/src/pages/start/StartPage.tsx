@@ -1,4 +1,4 @@
-import { ArrowLeft, FileSpreadsheet, FolderOpen, LoaderCircle } from "lucide-preact";
+import { ArrowLeft, FolderOpen, LoaderCircle } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { address, request } from "../../core/api";
 import { tr } from "../../core/messages";
@@ -12,6 +12,7 @@ import { OpenDialog } from "./OpenDialog";
 import { QuestionView } from "./QuestionView";
 import { type Recent, RecentGames } from "./RecentGames";
 import "./start.css";
+import { Ticks } from "./Ticks";
 import { useDrop } from "./useDrop";
 
 interface Start {
@@ -89,15 +90,12 @@ function Asking() {
         <QuestionView question={step.question} isBusy={isBusy} onAnswer={reply} />
       ) : (
         <>
-          <h2>{tr("Which spreadsheet has your cards?")}</h2>
-          <div class="tables">
-            {step.tables.map((table) => (
-              <Button key={table} icon={FileSpreadsheet} onClick={() => reply({ table })}>
-                {table}
-              </Button>
-            ))}
-          </div>
-          <p class="soft">{tr("You can add more decks later, on the Cards page.")}</p>
+          <h2>{tr("Which spreadsheets have your cards? Each becomes a deck.")}</h2>
+          <Ticks
+            items={step.tables.map((name) => ({ name, likely: true }))}
+            action={tr("Make the game")}
+            onChosen={(tables) => reply({ tables })}
+          />
         </>
       )}
       <Status />

@@ -10,7 +10,7 @@ import type { Answer, Question } from "./QuestionView";
 
 interface Progress {
   token: string;
-  table?: string;
+  tables?: string[];
   answers: Answer[];
 }
 
@@ -101,10 +101,10 @@ export function fromScratch(name: string, example?: string): Promise<void> {
   });
 }
 
-export function reply(said: { table: string } | Answer): void {
+export function reply(said: { tables: string[] } | Answer): void {
   const progress = asked.value.at(-1)?.progress;
   if (!progress) return;
-  const more = "table" in said ? said : { answers: [...progress.answers, said] };
+  const more = "tables" in said ? said : { answers: [...progress.answers, said] };
   void attempt(tr("Making your cards…"), () => proceed({ ...progress, ...more }));
 }
 

@@ -57,11 +57,26 @@ def test_a_doubt_is_asked_with_pictures_before_anything_is_made():
     assert set(counts(GAMES / "loans").values()) == {1}
 
 
-def test_of_several_tables_the_user_chooses_one():
+def test_of_several_tables_the_user_chooses():
     files = {"river.csv": RIVER, "loans.csv": LOANS, "package.json": "{}"}
     assert drop(server(), files).json == {"tables": ["loans.csv", "river.csv"]}
-    assert drop(server(), files, table="../../river.csv").status_code == 404
-    assert "game" in drop(server(), files, table="river.csv").json
+    assert drop(server(), files, tables=["../../river.csv"]).status_code == 404
+    assert "game" in drop(server(), files, tables=["river.csv"]).json
+
+
+def test_several_tables_become_decks_though_each_is_numbered_from_one():
+    def table(kind):
+        return "id,Name,Qty,Text\n" + "".join(f"c{n},{kind} {n},{n},Go.\n" for n in (1, 2, 3))
+
+    files = {"Zoo/birds.csv": table("Owl"), "Zoo/fish.csv": table("Eel")}
+    drop(server(), files, tables=list(files))
+    decks = load_game(GAMES / "Zoo").decks
+    assert [(deck.id, deck.count) for deck in decks] == [("birds", 6), ("fish", 6)]
+
+
+def test_two_tables_of_one_name_are_refused():
+    files = {"old/cards.csv": RIVER, "new/cards.csv": RIVER}
+    assert "Two of" in drop(server(), files, tables=list(files)).json["problems"][0]["message"]
 
 
 def test_a_faulty_row_is_left_to_be_mended_in_the_editor():

@@ -12,9 +12,11 @@ from components.messages import tr
 from components.model.source import Source
 from components.model.validation import Model
 from components.problems import InputError, Problem
+from output.new_game.starting_files import Dropped
 from pnp.web.editor.areas.start.new_games import made
 from pnp.web.editor.areas.start.questions import Answer, answering, next_question
 from pnp.web.editor.desk import card_language, checked
+from pnp.web.site import t
 
 _NO_TABLE = Problem(
     "no-table",
@@ -35,7 +37,7 @@ class Beginning(Model):
 
 
 class Progress(Model):
-    table: str | None = None
+    tables: list[str] = Field([], max_length=200)
     answers: list[Answer] = Field([], max_length=100)
 
 
@@ -66,18 +68,20 @@ def go_on(token: str) -> Response:
     """Answer with the tables to choose from, the next question, or the game that was made."""
     drop, said = Drop(token), checked(Progress, request.get_json())
     if folder := drop.game_folder():
-        game = made("Game" if folder == drop.folder else folder.name, Source(folder))
+        game = made(t(tr("My game")) if folder == drop.folder else folder.name, Source(folder))
     else:
         tables = drop.tables()
         if not tables:
             raise InputError(_NO_TABLE)
-        if len(tables) > 1 and not said.table:
+        if len(tables) > 1 and not said.tables:
             return jsonify(tables=tables)
-        table = said.table or tables[0]
-        source = drop.source(table if table in tables else abort(404))
-        if question := next_question(source, said.answers, card_language()):
-            return jsonify(question=question)
-        game = made(_name_for(Path(table)), answering(source, said.answers), drop.art())
+        chosen = [table for table in tables if table in (said.tables or tables)] or abort(404)
+        sources = list(map(drop.source, chosen))
+        for source in sources:
+            if question := next_question(source, said.answers, card_language()):
+                return jsonify(question=question)
+        first, *others = (answering(source, said.answers) for source in sources)
+        game = made(_name_for(chosen), first, Dropped(drop.art(), others))
     drop.discard()
     return jsonify(game)
 
@@ -88,6 +92,9 @@ def discard(token: str) -> Response:
     return Response(status=204)
 
 
-def _name_for(table: Path) -> str:
+def _name_for(tables: list[str]) -> str:
     """`Dragons/data/cards.csv` is the game Dragons."""
-    return table.parts[0] if len(table.parts) > 1 else table.stem
+    first = Path(tables[0])
+    if len(first.parts) > 1:
+        return first.parts[0]
+    return first.stem if len(tables) == 1 else t(tr("My game"))

@@ -1,7 +1,6 @@
 """Make a game: a blank one, a copy of one that comes with pnp, or a folder for the open table."""
 
 import threading
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from components.loading.games import BUNDLED
 from components.model.manifest import Manifest
 from components.model.source import Source
 from components.model.validation import Model, validate
-from output.new_game.starting_files import new_game
+from output.new_game.starting_files import Dropped, new_game
 from pnp.web.editor.areas.start.samples import cover
 from pnp.web.editor.desk import checked, desk, workspace
 from pnp.web.site import language, t
@@ -36,9 +35,7 @@ class NewGame(Model):
     copy_of: str | None = None
 
 
-def made(
-    name: str, source: Source | None, dropped: Mapping[str, Path] | None = None
-) -> dict[str, object]:
+def made(name: str, source: Source | None, dropped: Dropped | None = None) -> dict[str, object]:
     """Make a game in the games folder, open it, and say so to the page."""
     theme = str(source.theme) if source and source.theme else None
     with _making:
