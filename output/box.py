@@ -16,7 +16,9 @@ from layout.box.pages import box_cut_paths, box_pages, box_sheets
 from layout.box.panels import panel_faces
 from layout.cards.faces import FaceDrawer
 from layout.cards.ink import InkConverter
+from layout.marks import Page
 from layout.printers.calibration import corrected
+from layout.sheets.cut_paths import CutPaths
 from output.export.cut_files import svg
 from output.kit.pdfs import BuildOptions, as_printed
 from output.kit.writing import WrittenFile
@@ -39,9 +41,14 @@ class BoxOptions(NamedTuple):
     cut_files: bool = False
 
 
-def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions) -> BuiltBox:
-    game, problems = read_game(source)
-    stop_on_error(problems)
+class DrawnBox(NamedTuple):
+    contents: Contents
+    pages: list[Page]
+    cuts: list[CutPaths]
+    problems: list[Problem]
+
+
+def draw_box(game: Game, options: BuildOptions, box: BoxOptions) -> DrawnBox:
     paper = options.paper
     entry = game.manifest.box.model_copy(update=box.keys)
     drawer = FaceDrawer(as_printed(game, options), options.lang)
@@ -49,18 +56,25 @@ def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions)
     sheets = box_sheets(contents.inside, paper, drawer)
     ink = InkConverter(options.ink)
     faces = {name: ink.face(face) for name, face in panel_faces(drawer, entry, contents).items()}
-    problems += drawer.problems
+    pages = list(box_pages(sheets, faces, paper, drawer))
+    cuts = [box_cut_paths(sheet, paper) for sheet in sheets] if box.cut_files else []
+    return DrawnBox(contents, pages, cuts, drawer.problems)
+
+
+def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions) -> BuiltBox:
+    game, problems = read_game(source)
+    stop_on_error(problems)
+    contents, pages, cuts, drawing_problems = draw_box(game, options, box)
+    problems += drawing_problems
     stop_on_error(problems)
 
-    pages = box_pages(sheets, faces, paper, drawer)
     if printer := options.printer:
-        pages = (corrected(page, printer) for page in pages)
+        pages = [corrected(page, printer) for page in pages]
     pdf = painter.render(pages, painter.Settings(game.title.of(options.lang), options.lang))
-    files = {WrittenFile("box", out / f"{game.stem}-box.pdf", len(sheets)): pdf}
+    files = {WrittenFile("box", out / f"{game.stem}-box.pdf", len(pages)): pdf}
     names = [out / f"{game.stem}-box-{number}.svg" for number in (1, 2)]
-    if box.cut_files:
-        for name, sheet in zip(names, sheets, strict=False):  # a box has one sheet or two
-            files[WrittenFile("cut", name, 1)] = svg(box_cut_paths(sheet, paper))
+    for name, paths in zip(names, cuts, strict=False):  # a box has one sheet or two
+        files[WrittenFile("cut", name, 1)] = svg(paths)
 
     with ExitStack() as stack:
         for written, data in files.items():

@@ -3,7 +3,9 @@
 A printer's offset, scale and flip edge are read from the two sides of that page.
 """
 
-from components.language import Lang, Text
+from typing import NamedTuple
+
+from components.language import Lang, Text, same
 from components.messages import tr
 from components.model.design.colors import BLACK
 from components.model.sizes import Size
@@ -28,6 +30,34 @@ _SAVE = tr("**7. Save your readings** under a name for this printer:")
 _COMMAND = "pnp calibrate --save NAME --flip ______\n--right ______  --down ______\n--line-a ______  --line-b ______"
 
 
+class _Labels(NamedTuple):
+    """The readings, by the names that they have where they are entered."""
+
+    long: Text
+    short: Text
+    right: Text
+    down: Text
+    saving: Text
+
+
+_AS_FLAGS = _Labels(*map(same, ("--flip long", "--flip short", "--right", "--down", _COMMAND)))
+_AS_WORDS = _Labels(
+    tr("Long edge"),
+    tr("Short edge"),
+    tr("To the right"),
+    tr("Downwards"),
+    tr("Type them into the editor's Print page, under Calibrate."),
+)
+
+
+def scales(line_a: float | None, line_b: float | None) -> dict[str, float | None]:
+    """Turn the two lines' measured lengths into a profile's keys."""
+    return {
+        "scale_across": line_a and round(line_a / ACROSS, 5),
+        "scale_down": line_b and round(line_b / DOWN, 5),
+    }
+
+
 def corrected(page: Page, printer: Printer) -> Page:
     """Add the printer's correction to a page.
 
@@ -39,11 +69,11 @@ def corrected(page: Page, printer: Printer) -> Page:
     )
 
 
-def calibration_pages(size: Size, lang: Lang) -> list[Page]:
+def calibration_pages(size: Size, lang: Lang, for_editor: bool = False) -> list[Page]:
     calibration = _CalibrationPages(size, lang)
     return [
         Page(size, tuple(calibration.front())),
-        Page(size, tuple(calibration.back()), back=True),
+        Page(size, tuple(calibration.back(_AS_WORDS if for_editor else _AS_FLAGS)), back=True),
     ]
 
 
@@ -84,19 +114,20 @@ class _CalibrationPages:
         label = self.text(f"**B** = {DOWN} mm ?", Rect(left - 27, 47, 60, 6), 12, "center")
         return [*marks, Turned(90, (self.x + left + 3, self.y + 50), tuple(label))]
 
-    def back(self) -> list[Mark]:
+    def back(self, labels: _Labels) -> list[Mark]:
+        long, short, right, down, saving = (label.of(self.lang) for label in labels)
         marks = self.text(tr("**Printer calibration: back**"), Rect(-70, -95, 140, 9), 18)
         marks += self.text(_BACK, Rect(-70, -82, 140, 40))
-        for y, edge in ((-110, "long"), (110, "short")):
+        for y, edge in ((-110, long), (110, short)):
             marks.append(
                 Shape("ellipse", Rect(self.x - 8, self.y + y - 8, 16, 16), "", BLACK, 0.2, True)
             )
-            marks += self.text(f"**--flip {edge}**", Rect(11, y - 2.2, 50, 6), 12)
+            marks += self.text(f"**{edge}**", Rect(11, y - 2.2, 50, 6), 12)
         marks += self._grid()
-        marks += self.text("**--right**  →", Rect(-25, -19, 50, 5), 10, "center")
-        marks += self.text("**--down**  ↓", Rect(18, -1.8, 40, 5))
+        marks += self.text(f"**{right}**  →", Rect(-25, -19, 50, 5), 10, "center")
+        marks += self.text(f"**{down}**  ↓", Rect(18, -1.8, 40, 5))
         marks += self.text(_SAVE, Rect(-70, 35, 140, 12))
-        return marks + self.text(_COMMAND.replace("\n", "\n\n"), Rect(-60, 48, 130, 40), 12)
+        return marks + self.text(saving.replace("\n", "\n\n"), Rect(-60, 48, 130, 40), 12)
 
     def _grid(self) -> list[Mark]:
         """Draw the millimetre grid. Every second line is longer, heavier and numbered."""

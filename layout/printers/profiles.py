@@ -1,12 +1,15 @@
 """Read and write printer profiles: how far off a printer is, as read from the calibration page."""
 
+import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
 import yaml
 from pydantic import Field
 
-from components.files.access import inside
+from components.files.access import inside, write_own_file
+from components.files.data_folder import home
 from components.files.yaml_reader import read_document
 from components.messages import tr
 from components.model.validation import Model, Version, validate
@@ -26,6 +29,27 @@ class Printer(Model):
     scale_down: Scale = 1
     flip: Literal["long", "short"] = "long"
     stack: Literal["same", "reversed"] = "same"
+
+
+def printers_folder() -> Path:
+    return home() / "printers"
+
+
+def is_printer_name(name: str) -> bool:
+    return bool(re.fullmatch(r"\w[\w -]{0,49}", name))
+
+
+def twin_of(folder: Path, name: str) -> str | None:
+    """Return the profile whose name differs only in capitals, which many disks can't tell apart."""
+    names = printer_names(folder)
+    twins = (other for other in names if other.casefold() == name.casefold())
+    return None if name in names else next(twins, None)
+
+
+def save_readings(folder: Path, name: str, readings: Mapping[str, object]) -> None:
+    """A reading that is left out stays as it was."""
+    earlier = read_printer(folder, name) if name in printer_names(folder) else Printer()
+    write_own_file(printer_path(folder, name), printer_bytes(earlier.model_copy(update=readings)))
 
 
 def printer_path(folder: Path, name: str) -> Path:

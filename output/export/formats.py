@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -35,6 +36,8 @@ from rules.loading import read_game
 
 Format = Literal["png", "tts", "udonarium", "cut", "hand", "spread"]
 DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}
+FOLDER_URL = re.compile(r"(https?://[^\s/?#]+(/[^\s?#]*)?|file:///[^\0-\x1f]+)")
+"""What a `base_url` must be."""
 _DRAWING = tr("Exporting")
 
 
@@ -125,10 +128,8 @@ def export_game(
 def _export_pitch(
     game: Game, problems: list[Problem], out: Path, build: BuildOptions, settings: pitch.Settings
 ) -> Exported:
-    """Ids and scan marks are for playtests, so a pitch has none."""
     settings.selection.check(game)
-    finished = game.manifest.model_copy(update={"print_ids": False, "scan_marks": False})
-    game = replace(game, manifest=finished)
+    game = pitch.finished(game)
     drawer = FaceDrawer(game, build.lang)
     pieces = pitch.selected(list(drawer.pieces()), settings.selection)
     problems += drawer.problems

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from components.drafts.keeping import Kept
 from components.messages import tr
@@ -28,7 +28,7 @@ from output.kit.build_record import (
     record_path,
 )
 from output.kit.changed import PrintPlan, Removal, Wanted, plan_print
-from output.kit.drawing import DrawnKit, drafted, draw_kit, note_as_printed
+from output.kit.drawing import DrawnKit, Reviser, drafted, draw_kit, note_as_printed
 from output.kit.earlier_box import earlier_box
 from output.kit.earlier_builds import other_languages_reprint, set_differently
 from output.kit.matching_reprint import mismatches
@@ -82,6 +82,19 @@ class BuiltKit:
     """The draft that was printed, unless it couldn't be kept."""
 
 
+class PlannedBuild(NamedTuple):
+    kit: DrawnKit
+    options: BuildOptions
+    """With the backs that will be printed."""
+    earlier: BuildRecord
+    plan: PrintPlan
+    pieces: list[Piece]
+    sheets: list[Sheet]
+    booklets: dict[str, list[Page]]
+    warnings: list[Problem]
+    reprinted: tuple["Reprinted", ...]
+
+
 def build_kit(
     source: Source,
     out: Path,
@@ -94,14 +107,53 @@ def build_kit(
     if source.draft and options.mode != "all" and not options.since:
         raise FileError(_OLD_DRAFT_FOR_BOX)
     kit = draw_kit(source, options, examples, progress, on_read)
+
+    def keep(drawn: DrawnKit) -> DrawnKit:
+        """The note is for the draft that is printed, and not for one that it is compared with."""
+        return drafted(drawn, options.note if drawn.game is kit.game else None)
+
+    planned = plan_build(source, kit, out, options, examples, keep)
+    kit, options, earlier, plan, pieces, sheets, due_booklets, problems, reprinted = planned
+    game, paper = kit.game, options.paper
+
+    files = _render_cards(kit, sheets, out, options, progress)
+    files |= _render_booklets(due_booklets, game, out, options)
+    problems += _save(files, sheets, plan, earlier, game, out, options)
+    note_as_printed(kit, options)
+
+    return BuiltKit(
+        game=game,
+        files=tuple(files),
+        printed=count_by_kind(pieces),
+        reprinted=reprinted,
+        take_out=tuple(plan.take_out),
+        spared=plan.spared,
+        warnings=tuple(dict.fromkeys(problems)),
+        credits=tuple(found.credit for found in kit.drawer.assets.icon_sets.used.values()),
+        dropped=plan.dropped,
+        paper=paper,
+        kept=kit.kept,
+    )
+
+
+def plan_build(
+    source: Source,
+    kit: DrawnKit,
+    out: Path,
+    options: BuildOptions,
+    examples: "ExampleScorer",
+    revise: Reviser,
+) -> PlannedBuild:
+    """Decide all that a build prints. Nothing is written, unless `revise` keeps a draft."""
     options = with_needed_backs(options, kit.game, kit.chosen)
-    kit = drafted(kit, options.note)
+    kit = revise(kit)
     game, paper = kit.game, options.paper
 
     record_file = record_of_build(game, out, options)
-    earlier, record_warnings = earlier_box(source, kit, record_file, options, examples)
+    earlier, record_warnings = earlier_box(source, kit, record_file, options, examples, revise)
     plan = _plan(kit, earlier, options)
-    due_booklets = _booklets_to_print(kit, earlier, plan.record, options, examples)
+    due = _booklets_to_print(kit, earlier, plan.record, options, examples)
+    due = due | _checklist(kit, options)
 
     pieces = _pieces_to_print(kit, plan, options)
     sheets = impose(pieces, paper)
@@ -113,24 +165,8 @@ def build_kit(
     if sheets and earlier.version == 1 and not _replaces_whole_deck(options):
         problems.append(set_differently(record_file))  # once, as the record is then rewritten
 
-    files = _render_cards(kit, sheets, out, options, progress)
-    files |= _render_booklets(due_booklets | _checklist(kit, options), game, out, options)
-    problems += _save(files, sheets, plan, earlier, game, out, options)
-    note_as_printed(kit, options)
-
-    return BuiltKit(
-        game=game,
-        files=tuple(files),
-        printed=count_by_kind(pieces),
-        reprinted=_reasons(source, kit, plan, earlier, options),
-        take_out=tuple(plan.take_out),
-        spared=plan.spared,
-        warnings=tuple(dict.fromkeys(problems)),
-        credits=tuple(found.credit for found in kit.drawer.assets.icon_sets.used.values()),
-        dropped=plan.dropped,
-        paper=paper,
-        kept=kit.kept,
-    )
+    reprinted = _reasons(source, kit, plan, earlier, options)
+    return PlannedBuild(kit, options, earlier, plan, pieces, sheets, due, problems, reprinted)
 
 
 def _replaces_whole_deck(options: BuildOptions) -> bool:

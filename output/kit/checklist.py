@@ -51,6 +51,8 @@ def checklist_of(kit: DrawnKit, paper: Size) -> list[Page]:
 
 
 def _about(kit: DrawnKit) -> Text:
+    if kit.foreseen:
+        return tr("Today's cards")
     if not kit.kept:
         return tr("Today's cards, which could not be kept as a draft")
     draft = kit.kept.draft
@@ -58,7 +60,7 @@ def _about(kit: DrawnKit) -> Text:
 
 
 def _advice(kit: DrawnKit) -> list[Text]:
-    if not kit.kept:
+    if not kit.draft_number:
         return []
     newer = tr(
         "If a card has a mark above {mark}, there is a newer draft than this list.",

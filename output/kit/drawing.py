@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from components.drafts.draft import Draft
-from components.drafts.history import history_of_game
+from components.drafts.history import History, history_of_game
 from components.drafts.keeping import Kept, keep_draft
 from components.drafts.printings import edition_name, note_printing
 from components.drafts.revisions import Revisions
@@ -47,6 +47,8 @@ class DrawnKit(NamedTuple):
     """The files that were read for it, as they were then."""
     kept: Kept | None = None
     """Its draft, once `drafted` has kept that."""
+    foreseen: int = 0
+    """The number that its draft would get, if it is only being looked at."""
 
     @property
     def chosen(self) -> list[Piece]:
@@ -55,7 +57,7 @@ class DrawnKit(NamedTuple):
 
     @property
     def draft_number(self) -> int:
-        return self.kept.draft.number if self.kept else 0
+        return self.kept.draft.number if self.kept else self.foreseen
 
     def printing(self, options: BuildOptions) -> Printing:
         backs = options.paper.backs != "none"
@@ -63,6 +65,10 @@ class DrawnKit(NamedTuple):
 
     def printed_booklets(self, paper: Paper) -> PrintedBooklets:
         return PrintedBooklets(*paper.size, booklet_digests(self.booklets))
+
+
+Reviser = Callable[[DrawnKit], DrawnKit]
+"""Gives each piece its revision."""
 
 
 def draw_kit(
@@ -116,6 +122,18 @@ def drafted(kit: DrawnKit, note: str | None = None) -> DrawnKit:
             raise
         return kit._replace(warnings=[*kit.warnings, _not_kept(error.problems[0])])
     return kit._replace(pieces=pieces, kept=kept)
+
+
+def as_if_drafted(history: History) -> Reviser:
+    """Return a stand-in for `drafted` that writes nothing, for showing a build beforehand."""
+    revisions = Revisions(history)
+
+    def revise(kit: DrawnKit) -> DrawnKit:
+        number = kit.game.draft or history.next_number()
+        pieces = revised(kit.pieces, kit.drawer, kit.digests, revisions, number)
+        return kit._replace(pieces=pieces, foreseen=number)
+
+    return revise
 
 
 def _not_kept(cause: Problem) -> Problem:

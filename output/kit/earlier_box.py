@@ -11,7 +11,7 @@ from components.model.source import Source
 from components.problems import InputError, Place, Problem
 from layout.cards.selection import Selection
 from output.kit.build_record import BuildRecord
-from output.kit.drawing import DrawnKit, drafted, draw_kit
+from output.kit.drawing import DrawnKit, Reviser, draw_kit
 from output.kit.earlier_builds import earlier_record
 from output.kit.pdfs import BuildOptions
 
@@ -20,27 +20,32 @@ if TYPE_CHECKING:
 
 
 def earlier_box(
-    source: Source, kit: DrawnKit, record: Path, options: BuildOptions, examples: "ExampleScorer"
+    source: Source,
+    kit: DrawnKit,
+    record: Path,
+    options: BuildOptions,
+    examples: "ExampleScorer",
+    revise: Reviser,
 ) -> tuple[BuildRecord, list[Problem]]:
     if options.since:
-        return _box_at(options.since, source, options, examples), []
+        return _box_at(options.since, source, options, examples, revise), []
     if options.mode == "changed" and not record.is_file():
         history = history_of(source)
         number = read_printings(history).whole.get(edition_name(kit.game.variant, options.lang))
         if number in history.numbers():
-            box = _box_at(number, source, options, examples)
+            box = _box_at(number, source, options, examples, revise)
             return box, [_taken_from_draft(number, record.parent)]
     return earlier_record(record, options.mode)
 
 
 def _box_at(
-    number: int, source: Source, options: BuildOptions, examples: "ExampleScorer"
+    number: int, source: Source, options: BuildOptions, examples: "ExampleScorer", revise: Reviser
 ) -> BuildRecord:
     """Draw a draft again in the design that it had, as a whole build of it would be recorded."""
     as_it_was = Source(source.name, variant=source.variant, data=source.data, draft=number)
     whole = replace(options, selection=Selection(players=options.selection.players))
     try:
-        kit = drafted(draw_kit(as_it_was._replace(settles=source.settles), whole, examples))
+        kit = revise(draw_kit(as_it_was._replace(settles=source.settles), whole, examples))
     except InputError as error:
         raise InputError(_undrawable(number), *error.problems) from None
     cards = kit.printing(options).cards(kit.chosen)

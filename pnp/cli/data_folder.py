@@ -1,4 +1,4 @@
-"""Locate the saved games and the printer profiles in the user's data folder."""
+"""Locate the saved games in the user's data folder."""
 
 import os
 from pathlib import Path
@@ -7,10 +7,6 @@ from components.files.data_folder import home
 from components.files.outputs import DATABASE_NAME
 from components.messages import tr
 from components.problems import FileError, Place, Problem
-
-
-def printers() -> Path:
-    return home() / "printers"
 
 
 def database(given: Path | None) -> Path:

@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 import click
 
 from components.language import Lang, fold
-from components.model.sizes import CARD_SIZES, size_of
-from layout.cards.ink import Ink
-from layout.cards.selection import Selection
-from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
+from layout.sheets.paper import STOCKS
+from output.kit.choices import PrintChoices
 from output.kit.pdfs import BuildOptions
-from pnp.cli.data_folder import printers
 from pnp.cli.options.value_types import Millimetres, blank_counts, listed
 
 Command = Callable[..., None]
@@ -22,34 +19,9 @@ def _choice(*names: str) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
 
 
-class Layout(NamedTuple):
-    """The options as they were typed."""
-
-    paper: str = "a4"
-    card_size: str | None = None
-    backs: Backs | Literal["auto"] = "auto"
-    stack: Literal["same", "reversed"] | None = None
-    printer: str | None = None
-    ink: Ink = "color"
-    bleed: float = 0
-    gap: float = 0
-    margin: float = 6.35
-    cut_lines: bool = False
-    registration: bool = False
-    decks: list[str] = []  # noqa: RUF012
-    cards: list[str] = []  # noqa: RUF012
-    players: int | None = None
-    blanks: dict[str, int] = {}  # noqa: RUF012
-    changed: bool = False
-    since: int | None = None
-    play_only: bool = False
-    again: bool = False
-    with_earlier: bool = False
-    no_ids: bool = False
-    scan_marks: bool = False
-
+class Layout(PrintChoices):
     def options(self, lang: Lang) -> BuildOptions:
-        """Raise `PnpError` for an unknown size or printer."""
+        """Refuse the options that can't go together."""
         stock = STOCKS.get(fold(self.paper))
         if stock and (self.bleed or self.gap or self.backs == "fold" or self.registration):
             raise click.UsageError(
@@ -63,47 +35,7 @@ class Layout(NamedTuple):
             raise click.UsageError(
                 "To make a reprint of --since again, just give the same --since."
             )
-        profile, flip, stack = None, "long", self.stack
-        if self.printer:
-            # Its model is slow to load, and most builds name no printer.
-            from layout.printers.profiles import read_printer  # noqa: PLC0415
-
-            profile = read_printer(printers(), self.printer)
-            flip = profile.flip
-            stack = stack or profile.stack
-        paper = Paper(
-            paper_size(self.paper),
-            self.margin,
-            self.bleed,
-            self.gap,
-            self.cut_lines,
-            stock,
-            "none" if self.backs == "auto" else self.backs,
-            self.backs == "duplex-short" or flip == "short",
-            stack == "reversed",
-            self.registration,
-        )
-        return BuildOptions(
-            paper,
-            lang,
-            self.ink,
-            Selection(self.decks, self.cards, self.players, self.blanks),
-            size_of(self.card_size, CARD_SIZES, "--card-size") if self.card_size else None,
-            profile,
-            self._which(),
-            since=self.since,
-            play_only=self.play_only,
-            ids=not self.no_ids,
-            scan_marks=self.scan_marks,
-            auto_backs=self.backs == "auto",
-        )
-
-    def _which(self) -> Literal["with-earlier", "again", "changed", "all"]:
-        if self.with_earlier:
-            return "with-earlier"
-        if self.again:
-            return "again"
-        return "changed" if self.changed or self.since or self.play_only else "all"
+        return self.build_options(lang)
 
 
 _OPTIONS = {

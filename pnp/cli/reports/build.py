@@ -1,44 +1,14 @@
 """Report what a build wrote, which cards to take out of the deck, and how to print."""
 
-from collections.abc import Callable, Mapping
-
-from components.drafts.keeping import Kept
 from components.language import Lang, Text
-from components.messages import COMMA, join, tr, tr_in, tr_n
+from components.messages import tr, tr_n
 from layout.sheets.paper import Paper
 from output.kit.build import BuiltKit
 from output.kit.pdfs import BuildOptions
+from output.kit.wording import BOOKLETS, PIECES, assembling, counted, is_in_parts, kept_as, sides
 from output.kit.writing import WrittenFile
 from pnp.cli.reports.reprint import reprinted_json, say_reprint
 from pnp.cli.terminal import say
-
-BOOKLETS = {
-    "rules": tr("the rules and player aids"),
-    "booklet": tr("the rules as a booklet"),
-    "scorepad": tr("the score pad"),
-    "checklist": tr("the checklist for sorting the box"),
-}
-_PIECES: dict[str, Callable[[int], Text]] = {
-    "card": lambda count: tr_n("{count} card", "{count} cards", count),
-    "token": lambda count: tr_n("{count} token", "{count} tokens", count),
-    "standee": lambda count: tr_n("{count} standee", "{count} standees", count),
-    "board": lambda count: tr_n("{count} board", "{count} boards", count),
-}
-_ASSEMBLY = {
-    "standee": tr("Fold a standee in half, fold its two ends under it, and glue one on the other."),
-    "board": tr(
-        "If a board is in parts, glue each on the grey flap that names it, cross on cross."
-    ),
-}
-
-
-def counted(pieces: Mapping[str, int]) -> Text:
-    """Write "54 cards, 12 tokens and 1 board"."""
-    kinds = [kind for kind in _PIECES if pieces.get(kind)] or ["card"]
-    *others, last = (_PIECES[kind](pieces.get(kind, 0)) for kind in kinds)
-    if not others:
-        return last
-    return tr_in("kinds of piece", "{others} and {last}", others=join(others, COMMA), last=last)
 
 
 def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
@@ -48,7 +18,7 @@ def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
         "files": [
             {"kind": kind, "path": str(path), "pages": pages} for kind, path, pages in built.files
         ],
-        **{f"{kind}s": built.printed[kind] for kind in _PIECES},
+        **{f"{kind}s": built.printed[kind] for kind in PIECES},
         "replaced_reprint": list(built.dropped),
         "credits": list(built.credits),
         "draft": built.kept.draft.number if built.kept else None,
@@ -82,34 +52,12 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
     if built.printed:
         steps = tr(
             "Print at actual size (100%, not 'fit to page'), {sides}. Check the 50 mm ruler, then {finish}.",
-            sides=_sides(built.paper, built),
+            sides=sides(built),
             finish=_finish(built.paper),
         )
         say(steps.of(lang))
-    for advice in _assembling(built):
+    for advice in assembling(built):
         say(advice.of(lang))
-
-
-def kept_as(kept: Kept) -> Text:
-    if kept.is_new:
-        return tr("Kept as {draft}.", draft=kept.draft.name)
-    return tr("This is {draft}.", draft=kept.draft.name)
-
-
-def _assembling(built: BuiltKit) -> list[Text]:
-    pieces = [assembly for kind, assembly in _ASSEMBLY.items() if built.printed[kind]]
-    return pieces + [_folding(file, built) for file in built.files if file.kind == "booklet"]
-
-
-def _folding(booklet: WrittenFile, built: BuiltKit) -> Text:
-    steps = tr_n(
-        "Print the booklet two-sided, flipping on the short edge, with the printer's own booklet setting off. Fold its {count} sheet in half, with the cover outside.",
-        "Print the booklet two-sided, flipping on the short edge, with the printer's own booklet setting off. Stack its {count} sheets in order, cover face up on top. Fold both ends away from you, and staple the fold.",
-        booklet.pages // 2,
-    )
-    if not built.game.manifest.aids:
-        return steps
-    return tr("{steps} The player aids are on the last pages of the rules' PDF.", steps=steps)
 
 
 def _finish(paper: Paper) -> Text:
@@ -122,13 +70,9 @@ def _finish(paper: Paper) -> Text:
     return tr("cut along the marks")
 
 
-def _is_in_parts(file: WrittenFile, built: BuiltKit) -> bool:
-    return any(other.kind == file.kind and other != file for other in built.files)
-
-
 def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
     what = BOOKLETS.get(file.kind) or counted(built.printed)
-    if _is_in_parts(file, built):
+    if is_in_parts(file, built):
         what = tr("part of the {what}", what=what)
     return tr_n(
         "Wrote {path}: {what}, {count} page.",
@@ -137,26 +81,3 @@ def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
         path=file.path,
         what=what,
     )
-
-
-def _sides(paper: Paper, built: BuiltKit) -> Text:
-    cards_pdf = built.files[0]
-    edge = tr("short") if paper.short_edge else tr("long")
-    if paper.backs.startswith("duplex"):
-        return tr("two-sided, flipping on the {edge} edge", edge=edge)
-    if paper.backs == "manual" and _is_in_parts(cards_pdf, built):
-        return tr(
-            "each file's first half; then turn those sheets over on the {edge} edge, and print its second half on them",
-            edge=edge,
-        )
-    if paper.backs == "manual":
-        sheets = cards_pdf.pages // 2
-        return tr(
-            "pages 1–{last_front} first; then turn the sheets over on the {edge} edge, and print pages {first_back}–{last_back} on them, with sheet {sheet} feeding first",
-            last_front=sheets,
-            edge=edge,
-            first_back=sheets + 1,
-            last_back=cards_pdf.pages,
-            sheet=sheets if paper.reversed_backs else 1,
-        )
-    return tr("single-sided")

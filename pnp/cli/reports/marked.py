@@ -4,7 +4,7 @@ from components.drafts.changes import card_namer
 from components.language import Lang
 from components.messages import fill, tr
 from output.kit.mark_printed import MarkedKit
-from pnp.cli.reports.build import BOOKLETS
+from output.kit.wording import BOOKLETS
 from pnp.cli.reports.reprint import say_cards
 from pnp.cli.terminal import say
 

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from components.drafts.changes import FieldChange, around_change, card_namer
+from components.drafts.changes import card_namer
 from components.language import Lang, Text
-from components.messages import COMMA, join, tr, tr_in, tr_n
+from components.messages import tr, tr_in, tr_n
 from components.model.game import json_value
 from components.problems import excerpt
 from output.kit.build import BuiltKit
+from output.kit.wording import REMOVALS, why_reprinted
 from pnp.cli.terminal import say, say_table
 
 if TYPE_CHECKING:  # a full build doesn't load it
@@ -15,14 +16,6 @@ if TYPE_CHECKING:  # a full build doesn't load it
 
 _COPIES, _WHY = tr("Copies"), tr("Why")
 _CARD = tr_in("heading of a list of cards", "Card")
-_REMOVALS = {"changed": tr("changed"), "removed": tr("removed"), "fewer": tr("too many")}
-_REASONS = {
-    "new": tr("new"),
-    "more": tr("more copies"),
-    "look": tr("only its look"),
-    "changed": tr("changed"),
-}
-_MOST_FIELDS, _LONGEST_VALUE = 3, 24
 
 
 def reprinted_json(card: "Reprinted") -> dict[str, object]:
@@ -36,11 +29,14 @@ def reprinted_json(card: "Reprinted") -> dict[str, object]:
 def say_reprint(built: BuiltKit, lang: Lang) -> None:
     name = card_namer(built.game, lang)
     if built.reprinted:
-        rows = [(card.copies, name(card.id, card.title), _why(card)) for card in built.reprinted]
+        rows = [
+            (card.copies, name(card.id, card.title), why_reprinted(card))
+            for card in built.reprinted
+        ]
         say_cards(tr("These are in the reprint:"), rows, lang)
     if built.take_out:
         rows = [
-            (card.copies, name(card.id, card.title), _REMOVALS[card.reason])
+            (card.copies, name(card.id, card.title), REMOVALS[card.reason])
             for card in built.take_out
         ]
         say_cards(tr("Take these out of the deck:"), rows, lang)
@@ -60,20 +56,6 @@ def say_cards(heading: Text, rows: list[tuple[int, str, Text]], lang: Lang) -> N
     headings = [text.of(lang) for text in (_COPIES, _CARD, _WHY)]
     cells = [(copies, card, why.of(lang)) for copies, card, why in rows]
     say_table([headings, *cells], right=(0,))
-
-
-def _why(card: "Reprinted") -> Text:
-    if not card.fields:
-        return _REASONS[card.reason]
-    changes = join(map(_change, card.fields[:_MOST_FIELDS]), COMMA)
-    if (others := len(card.fields) - _MOST_FIELDS) > 0:
-        return tr("{changes}, and {count} more", changes=changes, count=others)
-    return changes
-
-
-def _change(change: FieldChange) -> Text:
-    before, after = around_change(change.before, change.after, _LONGEST_VALUE)
-    return tr("{field}: {before} → {after}", field=change.label, before=before, after=after)
 
 
 def _replaces_earlier(built: BuiltKit, lang: Lang) -> Text:

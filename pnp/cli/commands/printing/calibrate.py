@@ -1,24 +1,22 @@
 """The `pnp calibrate` command."""
 
-import re
 from pathlib import Path
 
 import click
 
-from components.files.access import write_atomically, write_own_file
 from components.language import Lang
 from components.messages import tr
-from layout.printers.calibration import ACROSS, DOWN, SMALLEST, calibration_pages, corrected
+from layout.printers.calibration import SMALLEST, scales
 from layout.printers.profiles import (
-    Printer,
-    printer_bytes,
+    is_printer_name,
     printer_names,
-    printer_path,
+    printers_folder,
     read_printer,
+    save_readings,
+    twin_of,
 )
 from layout.sheets.paper import paper_size
-from output.pdf import painter
-from pnp.cli.data_folder import printers
+from output.calibration import write_calibration
 from pnp.cli.options.shared import json_option, lang_option, out_option
 from pnp.cli.options.value_types import Millimetres
 from pnp.cli.terminal import reporting, say, say_json, say_table
@@ -76,11 +74,7 @@ def command(
       pnp calibrate --save home --right 1.5 --down -0.5 --line-a 149.5 --line-b 200 --flip long
       pnp build --game sotsugyo --backs duplex --printer home
     """
-    scales = {
-        "scale_across": line_a and round(line_a / ACROSS, 5),
-        "scale_down": line_b and round(line_b / DOWN, 5),
-    }
-    given = {"right": right, "down": down, "flip": flip, "stack": stack, **scales}
+    given = {"right": right, "down": down, "flip": flip, "stack": stack, **scales(line_a, line_b)}
     readings = {key: value for key, value in given.items() if value is not None}
     if readings and not save:
         raise click.UsageError("Give --save NAME to keep these readings.")
@@ -94,25 +88,20 @@ def command(
 
 
 def _save(name: str, readings: dict[str, float | str]) -> None:
-    if not re.fullmatch(r"\w[\w -]{0,49}", name):
+    if not is_printer_name(name):
         raise click.BadParameter("use letters, digits, spaces, - and _", param_hint="--save")
-    names = printer_names(printers())
-    twins = [other for other in names if other.casefold() == name.casefold()]
-    if twins and name not in twins:
+    if twin := twin_of(printers_folder(), name):
         raise click.BadParameter(
-            f"'{twins[0]}' exists, and many disks can't tell the two apart; use that name or another",
+            f"'{twin}' exists, and many disks can't tell the two apart; use that name or another",
             param_hint="--save",
         )
-    earlier = read_printer(printers(), name) if name in names else Printer()
-    write_own_file(
-        printer_path(printers(), name), printer_bytes(earlier.model_copy(update=readings))
-    )
+    save_readings(printers_folder(), name, readings)
 
 
 def _show(lang: Lang, as_json: bool) -> None:
-    names = printer_names(printers())
+    names = printer_names(printers_folder())
     profiles = [
-        {"name": name, **read_printer(printers(), name).model_dump(exclude={"version"})}
+        {"name": name, **read_printer(printers_folder(), name).model_dump(exclude={"version"})}
         for name in names
     ]
     if as_json:
@@ -131,12 +120,8 @@ def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json
         raise click.BadParameter(
             f"the page needs {SMALLEST}, and this is {size}", param_hint="--paper"
         )
-    pages = calibration_pages(size, lang)
-    if printer:
-        pages = [corrected(page, read_printer(printers(), printer)) for page in pages]
-    write_atomically(
-        path, painter.render(pages, painter.Settings("pnp calibrate", lang, duplex=None))
-    )
+    profile = read_printer(printers_folder(), printer) if printer else None
+    write_calibration(path, size, profile, lang)
     if as_json:
         say_json({"ok": True, "files": [{"kind": "calibration", "path": str(path), "pages": 2}]})
         return

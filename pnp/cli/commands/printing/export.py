@@ -1,6 +1,5 @@
 """The `pnp export` command."""
 
-import re
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +11,13 @@ from components.language import Lang, Text
 from components.messages import SPACE, join, tr, tr_n
 from components.model.design.colors import modified_color
 from components.model.source import Source
-from output.export.formats import Exported, ExportOptions, Format, export_game
+from output.export.formats import FOLDER_URL, Exported, ExportOptions, Format, export_game
+from output.kit.wording import counted, kept_as
 from pnp.cli.options.layout import Layout, layout_options
 from pnp.cli.options.shared import card_lang_option, game_option, json_option, out_option
 from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import Millimetres
 from pnp.cli.progress import progress_bar
-from pnp.cli.reports.build import counted, kept_as
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json
 
@@ -34,11 +33,10 @@ _FORMATS = {
     "base_url": ["tts"],
 }
 """The formats that an option is for. Any other option is for all of them."""
-_FOLDER_URL = re.compile(r"(https?://[^\s/?#]+(/[^\s?#]*)?|file:///[^\0-\x1f]+)")
 
 
 def _base_url(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
-    if url is not None and not _FOLDER_URL.fullmatch(url):
+    if url is not None and not FOLDER_URL.fullmatch(url):
         raise click.BadParameter(
             "give a folder's address, such as https://example.com/cards/, without spaces, ? or #"
         )
