@@ -7,6 +7,7 @@ import { type Catalogue, setCatalogue } from "./core/messages";
 import { go } from "./core/route";
 import type { Named } from "./core/types";
 import { setUploadLimit } from "./core/uploads";
+import { isViewer, showOnly } from "./core/viewer";
 import { Shell } from "./shell/Shell";
 import { restoreScheme } from "./shell/scheme";
 
@@ -23,7 +24,8 @@ const lang = document.documentElement.lang;
 const session = await request<Session>(address("/session", { lang }));
 setCatalogue(session.catalogue);
 setUploadLimit(session.uploadBytes);
-if (session.game && !location.hash) go(`#/${session.game}/`);
+if (isViewer) showOnly(session.game);
+else if (session.game && !location.hash) go(`#/${session.game}/`);
 followGame();
-await resumeEdits();
+if (!isViewer) await resumeEdits();
 render(<Shell languages={session.languages} />, document.getElementById("editor") as HTMLElement);

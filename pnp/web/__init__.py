@@ -1,1 +1,1 @@
-"""The web pages of `pnp serve`: the scorer, the history and the preview."""
+"""The web pages: the editor, and the scorer, history and card view of `pnp serve`."""

@@ -13,7 +13,6 @@ from components.numbers import written
 from components.problems import InputError, PnpError
 from playtest.scorer.tap_wording import changes_since_saving, stage_name
 from pnp.web import guards, history
-from pnp.web.preview import routes as preview
 from pnp.web.scorer import routes as scorer
 from pnp.web.site import OWN_NAME, Site, for_templates, language, site, t
 
@@ -23,7 +22,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 def create_app(served: Site) -> Flask:
     app = base_app(served, guards.MOST_BYTES)
-    for module in (scorer, history, preview):
+    for module in (scorer, history):
         module.register(app, served)
     return app
 

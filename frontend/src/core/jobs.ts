@@ -32,8 +32,8 @@ export interface Jobs<Result> {
   /** The game's latest job of this name, even one from before a reload. */
   job: Job<Result> | null;
   isRunning: boolean;
-  /** Post to a route of the game that answers with `start_job`. It never rejects. */
-  start: (path: string, body: object, query?: Query) => Promise<void>;
+  /** Post to a route of the game that answers with `start_job`. It gives whether the job started. */
+  start: (path: string, body: object, query?: Query) => Promise<boolean>;
   cancel: () => void;
   fileAddress: (file: JobFile, way?: "open" | "download") => string;
 }
@@ -54,11 +54,14 @@ export function useJob<Result>(name: string): Jobs<Result> {
     setStarting(true);
     try {
       setJob(await request<Job<Result>>(gameAddress(route, query), body));
+      return true;
     } catch (error) {
       const stopped = tr("pnp has stopped. Start it again to go on.");
       notify(error instanceof Refusal ? error.message : stopped, "error");
+      return false;
+    } finally {
+      setStarting(false);
     }
-    setStarting(false);
   }
 
   return {

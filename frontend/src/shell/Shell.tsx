@@ -1,8 +1,10 @@
+import { Fragment } from "preact";
 import { useEffect } from "preact/hooks";
 import { game, unopened } from "../core/game";
 import { tr } from "../core/messages";
 import { gameKey, link, pageName } from "../core/route";
 import type { Named } from "../core/types";
+import { isViewer } from "../core/viewer";
 import { Arrival } from "../pages/start/Arrival";
 import { Farewell, hasQuit } from "../pages/start/QuitButton";
 import { StartPage } from "../pages/start/StartPage";
@@ -26,7 +28,7 @@ export function Shell({ languages }: { languages: Named[] }) {
     <div class="shell">
       <TopBar languages={languages} />
       <Banner />
-      {gameKey.value ? (
+      {gameKey.value || isViewer ? (
         <OpenGame />
       ) : (
         <main class="page">
@@ -41,11 +43,12 @@ export function Shell({ languages }: { languages: Named[] }) {
 }
 
 function OpenGame() {
-  const all = pages();
+  const all = isViewer ? pages().slice(0, 1) : pages();
+  const Before = isViewer ? Fragment : Arrival;
   const current = all.find((page) => page.id === pageName.value) ?? all[0];
   return (
     <>
-      <nav class="rail" aria-label={tr("Pages")}>
+      <nav class="rail" hidden={isViewer} aria-label={tr("Pages")}>
         {all.map(({ id, name, icon: Icon }) => (
           <a key={id} href={link(id)} aria-current={id === current?.id ? "page" : undefined}>
             <Icon size={20} aria-hidden="true" />
@@ -56,14 +59,14 @@ function OpenGame() {
       <main class="page">
         {game.value && current ? (
           <PageGuard key={current.id}>
-            <Arrival>
+            <Before>
               <current.Page />
-            </Arrival>
+            </Before>
           </PageGuard>
         ) : (
           <p class="empty">
             {unopened.value ?? tr("Opening…")}{" "}
-            {unopened.value && <a href="#/">{tr("Start page")}</a>}
+            {unopened.value && !isViewer && <a href="#/">{tr("Start page")}</a>}
           </p>
         )}
       </main>

@@ -6,6 +6,7 @@ import { tr, trN } from "../core/messages";
 import { choose } from "../core/route";
 import { conflict } from "../core/saving/sending";
 import type { GameState, Named } from "../core/types";
+import { isViewer } from "../core/viewer";
 import { QuitButton } from "../pages/start/QuitButton";
 import { Button } from "../ui/Button";
 import { CardLanguage } from "./CardLanguage";
@@ -16,7 +17,7 @@ export function TopBar({ languages }: { languages: Named[] }) {
   const state = game.value;
   return (
     <header class="top-bar">
-      <a class="home" href="#/" aria-label={tr("Start page")}>
+      <a class="home" href={isViewer ? "/" : "#/"} aria-label={tr("Start page")}>
         <img src="/static/icon.svg" alt="" width={26} height={26} />
       </a>
       <h1>{state?.title ?? "pnp"}</h1>
@@ -27,7 +28,7 @@ export function TopBar({ languages }: { languages: Named[] }) {
       {state && <ProblemsButton problems={state.problems} />}
       {state && <CardLanguage state={state} />}
       <Settings languages={languages} />
-      <QuitButton />
+      {!isViewer && <QuitButton />}
     </header>
   );
 }

@@ -3,6 +3,7 @@ import { canMend, mend } from "../core/mending";
 import { tr, trN } from "../core/messages";
 import { link } from "../core/route";
 import type { Problem } from "../core/types";
+import { isViewer } from "../core/viewer";
 import { Button } from "./Button";
 
 const MOST_CARDS = 3;
@@ -19,6 +20,7 @@ export function ProblemLinks({ problem, onFollow }: Props) {
   const cards = game.value?.cards.filter((card) => ids.includes(card.id)) ?? [];
   const more = problem.cards.length - ids.length;
   const isOfDesign = problem.page === "design" || problem.file.startsWith("templates/");
+  const mendedOn = isOfDesign ? "design" : "cards";
   const { file, line, page } = problem;
 
   function openFile() {
@@ -31,7 +33,11 @@ export function ProblemLinks({ problem, onFollow }: Props) {
       {cards.map(({ id, deck, title }) => (
         <a
           key={id}
-          href={link(isOfDesign ? "design" : "cards", { card: id, deck })}
+          href={
+            isViewer
+              ? link("gallery", { show: null, enlarged: id })
+              : link(mendedOn, { card: id, deck })
+          }
           onClick={onFollow}
         >
           {title || id}
@@ -40,7 +46,7 @@ export function ProblemLinks({ problem, onFollow }: Props) {
       {more > 0 && (
         <span class="soft">{trN("and {count} more card", "and {count} more cards", more)}</span>
       )}
-      {page && (!cards.length || page === "print" || page === "setup") && (
+      {page && !isViewer && (!cards.length || page === "print" || page === "setup") && (
         <a href={link(page)} onClick={onFollow}>
           {goingTo(page)}
         </a>
@@ -50,7 +56,9 @@ export function ProblemLinks({ problem, onFollow }: Props) {
           {line ? tr("Open {file} at line {line}", { file, line }) : tr("Open {file}", { file })}
         </Button>
       ) : (
-        !cards.length && <span class="soft">{file}</span>
+        (isViewer || !cards.length) && (
+          <span class="soft">{line ? tr("{file}, line {line}", { file, line }) : file}</span>
+        )
       )}
     </>
   );

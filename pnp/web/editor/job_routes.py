@@ -1,13 +1,16 @@
 """Start, follow and cancel a game's jobs, and serve the files that they wrote."""
 
+import tempfile
+import zipfile
 from collections.abc import Mapping
+from typing import IO
 
 from flask import Blueprint, Response, abort, current_app, jsonify, request, send_file
 
 from components.language import Text
 from components.messages import tr
 from pnp.web.editor.desk import workspace
-from pnp.web.editor.jobs import Job, Jobs, Work
+from pnp.web.editor.jobs import Job, Jobs, Offered, Work
 from pnp.web.editor.state import problem_json
 from pnp.web.site import language, refuse, t
 
@@ -55,13 +58,26 @@ def cancel(key: str, name: str) -> Response:
 def file(key: str, name: str, job_id: str, number: int, file_name: str) -> Response:
     """`file_name` is only for the browser to show."""
     job = latest_job(name)
-    path = job.file(number) if job and job.id == job_id else None
-    if not path:
+    offered = job.offered(number) if job and job.id == job_id else None
+    if not offered:
         refuse(404, tr("This file has been replaced or removed since. Make it again."))
+    path = offered.path
+    saved_as = "".join(filter(str.isprintable, path.name))
+    if path not in offered.written:
+        return send_file(_zipped(offered), "application/zip", True, f"{saved_as}.zip")
     shown_as = _SHOWN_TYPES.get(path.suffix)
     is_download = not shown_as or "download" in request.args
-    saved_as = "".join(filter(str.isprintable, path.name))
     return send_file(path.absolute(), shown_as or "application/octet-stream", is_download, saved_as)
+
+
+def _zipped(folder: Offered) -> IO[bytes]:
+    """A large export would not fit in memory. The file is gone once it has been sent."""
+    stream = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+    with zipfile.ZipFile(stream, "w", strict_timestamps=False) as archive:
+        for path in folder.written:
+            archive.write(path, path.relative_to(folder.path.parent))
+    stream.seek(0)
+    return stream
 
 
 def _described(job: Job) -> Response:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from secrets import token_hex
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from components.files.watch import FileState, file_state, is_same_content
 from components.language import Text
@@ -26,6 +26,12 @@ class _Cancelled(BaseException):
     """Like Ctrl-C, it passes every handler of errors, and runs every clean-up."""
 
 
+class Offered(NamedTuple):
+    path: Path
+    """A file, or a folder whose `written` files are sent as a zip."""
+    written: dict[Path, FileState]
+
+
 class Job:
     def __init__(self) -> None:
         self.id = token_hex(6)
@@ -36,7 +42,7 @@ class Job:
         self.problems: list[Problem] = []
         """The work may add its warnings."""
         self.is_stopping = False
-        self._files: list[tuple[Path, FileState]] = []
+        self._offered: list[Offered] = []
         self._ended = threading.Event()
 
     def progress(self, steps: Iterable[T], total: int, label: Text) -> Iterator[T]:
@@ -52,17 +58,23 @@ class Job:
             raise _Cancelled
         self.step = label, done, total
 
-    def offer(self, path: Path) -> dict[str, object]:
-        """Let the page fetch a file that this job has written. Put the answer in the result."""
-        self._files.append((path, file_state(path)))
-        return {"number": len(self._files) - 1, "name": path.name}
+    def offer(self, path: Path, inside: Iterable[Path] = ()) -> dict[str, object]:
+        """Let the page fetch a file that this job wrote, or those it wrote `inside` a folder.
 
-    def file(self, number: int) -> Path | None:
-        """Return an offered file, unless something has replaced or removed it since."""
-        if number >= len(self._files):
+        Put the answer in the result.
+        """
+        written = {each: file_state(each) for each in list(inside) or [path]}
+        self._offered.append(Offered(path, written))
+        name = path.name if path in written else f"{path.name}.zip"
+        return {"number": len(self._offered) - 1, "name": name}
+
+    def offered(self, number: int) -> Offered | None:
+        """Return None if something has replaced or removed a file of it since."""
+        if number >= len(self._offered):
             return None
-        path, written = self._files[number]
-        return path if is_same_content(written, file_state(path)) else None
+        found = self._offered[number]
+        is_intact = (is_same_content(was, file_state(path)) for path, was in found.written.items())
+        return found if all(is_intact) else None
 
     def wait(self, seconds: float) -> None:
         self._ended.wait(seconds)

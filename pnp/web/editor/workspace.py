@@ -13,6 +13,7 @@ from components.editing.history import ABSENT, Changes, Way
 from components.editing.journal import Journal
 from components.editing.uploads import Uploads
 from components.editing.versions import version_of
+from components.files.data_folder import home
 from components.files.own_names import READING_SUFFIX
 from components.language import Lang, Text
 from components.loading.games import BUNDLED, find_source, is_single_table
@@ -51,8 +52,9 @@ class Workspace:
         self.path = find_source(source).absolute()
         self.is_table = is_single_table(source)
         self.folder = self.path.parent if self.is_table else self.path
-        self.out = out or self.folder / "pnp-out"
-        self.read_only = read_only or self.folder.parent == BUNDLED
+        is_bundled = self.folder.parent == BUNDLED
+        self.out = out or (home() if is_bundled else self.folder) / "pnp-out"
+        self.read_only = read_only or is_bundled
         self.key = digest_of(bytes(self.path))[:12]
         """Its name in addresses, which stays the same when the server is started again."""
         self.images = ImageCache(_PICTURE_BYTES)

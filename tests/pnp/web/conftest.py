@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from pnp.web.app import create_app
+from pnp.web.editor.areas.viewer import create_shared_app
 from pnp.web.site import Site
 from tests import ROOT
 
@@ -84,7 +84,9 @@ def serve():
 @pytest.fixture
 def client(tmp_path):
     """Return a function that makes a Flask test client, for tests that need no browser."""
-    return lambda **site: create_app(Site(tmp_path / "home/playtests.db", **site)).test_client()
+    return lambda **site: create_shared_app(
+        Site(tmp_path / "home/playtests.db", **site)
+    ).test_client()
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,8 @@ from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import say_reading
 from pnp.cli.terminal import reporting, say
 from pnp.web import server
-from pnp.web.app import create_app, most_bytes
+from pnp.web.app import most_bytes
+from pnp.web.editor.areas.viewer import create_shared_app
 from pnp.web.lan_token import lan_token
 from pnp.web.site import Site
 from rules.loading import read_game
@@ -78,7 +79,7 @@ def command(
     if lan:
         _invite([f"http://{host}{tail}" for host in hosts], lang)
     say(tr("Press Ctrl-C to stop.").of(lang))
-    app = create_app(Site(database(db), lang, source, hosts, token, out))
+    app = create_shared_app(Site(database(db), lang, source, hosts, token, out))
     server.run(app, listener, most_bytes())
 
 

@@ -122,7 +122,9 @@ def test_a_workbook_is_never_written_and_its_csv_gives_the_same_cards(tab):
 
 
 def test_a_linked_sheet_is_not_edited_and_its_link_goes_with_its_deck(tab):
-    more = "  - {id: e, cards: [{title: Coin}]}\nlinks: {cards.csv: 'https://sheets.example/a.csv'}\n"
+    more = (
+        "  - {id: e, cards: [{title: Coin}]}\nlinks: {cards.csv: 'https://sheets.example/a.csv'}\n"
+    )
     opened = tab(folder(TABLE, more=more))
     assert grid(opened)["kind"] == "linked"
     asked = {"deck": "d", "action": "type", "cells": [[2, "0", "Elf"]]}

@@ -9,8 +9,8 @@ import pytest
 
 from components import limits
 from components.model.source import Source
-from pnp.web.app import create_app
 from pnp.web.editor.app import create_editor
+from pnp.web.editor.areas.viewer import create_shared_app
 from pnp.web.site import Site
 from tests import ROOT
 from tests.drafting import write_folder
@@ -109,7 +109,7 @@ def test_the_editor_is_never_made_for_a_network():
 
 def test_the_phones_server_has_no_route_that_edits(page, routes):
     site = Site(Path("home/playtests.db"), source=Source("g"), token=TOKEN)
-    phone = create_app(site).test_client()
+    phone = create_shared_app(site).test_client()
     for method, path in routes:
         if method != "GET":
             answer = phone.open(f"{path}?token={TOKEN}", method=method, json={})

@@ -37,7 +37,9 @@ def written_deck(editing: Editing, asked: OfDeck) -> WrittenDeck:
     """Refuse a linked sheet, whose next refresh would take the change away."""
     # An edit may leave the table with a question to answer. What is typed next must still be saved.
     drawer = live_game().drawer
-    written = WrittenDeck(editing.files, editing.game or (drawer.game if drawer else None), asked.deck)
+    written = WrittenDeck(
+        editing.files, editing.game or (drawer.game if drawer else None), asked.deck
+    )
     if written.is_linked:
         raise InputError(Problem("cannot-edit", _LINKED))
     return written

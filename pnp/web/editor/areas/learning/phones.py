@@ -9,7 +9,8 @@ from components.files.data_folder import home
 from components.model.validation import Model
 from components.problems import FileError
 from pnp.web import server
-from pnp.web.app import create_app, most_bytes
+from pnp.web.app import most_bytes
+from pnp.web.editor.areas.viewer import create_shared_app
 from pnp.web.editor.desk import checked, workspace
 from pnp.web.lan_token import lan_token
 from pnp.web.site import Site, language, site
@@ -66,7 +67,9 @@ def _start(lan: bool) -> Scorer:
     token = lan_token(home() / "lan-token.json", new=False) if lan else None
     hosts = server.network_addresses() if lan else ()
     opened = workspace()
-    app = create_app(Site(site().database, language(), opened.source, hosts, token, opened.out))
+    app = create_shared_app(
+        Site(site().database, language(), opened.source, hosts, token, opened.out)
+    )
     tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
     for_phones = [f"http://{host}{tail}" for host in hosts] if lan else None
     running = server.Background(app, listener, most_bytes())

@@ -1,0 +1,1 @@
+"""Show what a build would print, without writing anything."""

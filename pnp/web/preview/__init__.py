@@ -1,1 +1,0 @@
-"""The live preview of a game that is being edited."""
