@@ -81,8 +81,7 @@ class FaceDrawer(DrawingTools):
         known = len(self.problems)
         try:
             if deck.id not in self._compiled:
-                options = DeckOptions(False, is_marked(self.game, deck), _rule_fields(self.game))
-                drawer = DeckDrawer(self, deck, options)
+                drawer = self.deck_drawer(deck, False)
                 self._compiled[deck.id] = drawer, not has_error(self.problems[known:])
             drawer, is_sound = self._compiled[deck.id]
             piece = next(self._pieces(card, deck, drawer.draw(card)))
@@ -117,9 +116,9 @@ class FaceDrawer(DrawingTools):
                 fields.update(self.game.sets.get(name.partition(".")[0], ()))
         return fields
 
-    def deck_drawer(self, deck: Deck) -> DeckDrawer:
-        """Return what draws a deck's sides one at a time. It gives each card a back."""
-        options = DeckOptions(True, is_marked(self.game, deck), _rule_fields(self.game))
+    def deck_drawer(self, deck: Deck, every_back: bool) -> DeckDrawer:
+        """Return what draws a deck's sides one at a time."""
+        options = DeckOptions(every_back, is_marked(self.game, deck), _rule_fields(self.game))
         return DeckDrawer(self, deck, options)
 
     def _gather_problems(self) -> None:

@@ -81,7 +81,7 @@ class Freed:
         cards = by_amount_of_text(survey.deck, self._columns, survey.surveyor.tools.lang)
         sizes = [box]
         for card in [*cards[:_SAMPLES], *cards[_SAMPLES :: len(cards) // _SAMPLES + 1]]:
-            other = Survey(survey.surveyor, card, survey.is_back)
+            other = Survey(survey.surveyor, card)
             same = other.outline.by_id.get(self._entry.id)
             if same and other.side is survey.side and (frames := other.frames(same)):
                 sizes.append(around(frame.bounds for frame in frames))

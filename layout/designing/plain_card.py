@@ -9,25 +9,34 @@ from components.shapes.paths import Bounds
 from layout.designing.new_elements import Looks, Written, badge, printing
 
 _MOST_STATS = 4
-_LEFT_OFF = ("id", "back", "hidden", "numbering", "links", "paths", "settings", "data", "formulas")
+_PICTURE_SHARES = ((130, 0.55), (240, 0.4))
+"""Up to so many letters, the share of the free height that a picture takes."""
+_LEAST_PICTURE = 0.25
+_LEFT_OFF = ("id", "back", "hidden", "numbering", "links", "paths", "settings", "data", "formulas", "no-pictures")
+
+
+def printed_among(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if column.cells and column.role not in _LEFT_OFF]
 
 
 class _Chosen:
     """Hands out each column once."""
 
     def __init__(self, columns: list[Column]) -> None:
-        self.left = [c for c in columns if c.cells and c.role not in (*_LEFT_OFF, "no-pictures")]
+        self.left = printed_among(columns)
 
     def take(self, kind: str, role: str = "") -> Column | None:
-        found = next((c for c in self.left if c.kind == kind and role in ("", c.role)), None)
+        """Take the one that most cards have."""
+        fitting = (each for each in self.left if each.kind == kind and role in ("", each.role))
+        found = max(fitting, key=lambda column: column.filled, default=None)
         if found:
             self.left.remove(found)
         return found
 
 
-def plain_card(columns: list[Column], area: Bounds, looks: Looks) -> list[Written]:
-    """`area` is the largest rectangle in the safe zone."""
-    return list(_PlainCard(_Chosen(columns), area, looks).elements())
+def plain_card(columns: list[Column], area: Bounds, looks: Looks, longest: int) -> list[Written]:
+    """`area` is the largest rectangle in the safe zone. `longest` is the most letters on a card."""
+    return list(_PlainCard(_Chosen(columns), area, looks).elements(longest))
 
 
 class _PlainCard:
@@ -39,20 +48,28 @@ class _PlainCard:
         self._top, self._bottom = y + air, y + height - 2.5 * air  # the id is printed below
         self._badge = 12 * looks.scale
 
-    def elements(self) -> Iterator[Written]:
+    def elements(self, longest: int) -> Iterator[Written]:
         chosen = self._chosen
         chosen.take("color")
+        title = chosen.take("title")
         yield {"shape": "rect", "fill": f"{self._looks.accent} 12%"}
-        yield from self._header()
+        yield from self._header(title)
         stats = [stat for _ in range(_MOST_STATS) if (stat := chosen.take("number"))]
         foot = list(self._stats(stats))
         kind, picture = chosen.take("words", "type"), chosen.take("picture") or chosen.take("icon")
-        parts = [_part(column) for column in chosen.left if column.kind not in ("picture", "icon")]
+        others = [column for column in chosen.left if column.kind not in ("picture", "icon")]
+        others.sort(key=lambda column: (column.role in ("flavor", "note"), column.kind == "text"))
+        parts = [_part(column) for column in others]
+
+        room = self._bottom - self._top - (7 * self._air if kind else 0)
+        share = next((share for most, share in _PICTURE_SHARES if longest <= most), 0)
+        height = room * (max(share, _LEAST_PICTURE) if parts else 1)
         if picture:
-            room = self._bottom - self._top - (7 * self._air if kind else 0)
-            longest = sum(max(map(len, column.cells)) for column in chosen.left)
-            share = 0.32 if longest > 220 else 0.52
-            yield printing(picture, self._looks).at(self._band(room * (share if parts else 1)))
+            yield printing(picture, self._looks).at(self._band(height))
+        elif title and share:
+            words = [f"{{{column.field}}}" for column in (title, kind) if column]
+            scene = {"color": self._looks.accent, "scene": "day", "radius": 2}
+            yield {"emblem": words, "box": self._band(height), **scene}
         if kind:
             keys = printing(kind, self._looks).at(self._band(5 * self._air))
             yield keys | {"color": f"{self._looks.accent} readable"}
@@ -60,9 +77,8 @@ class _PlainCard:
             yield from self._body(parts)
         yield from foot
 
-    def _header(self) -> Iterator[Written]:
+    def _header(self, title: Column | None) -> Iterator[Written]:
         chosen, looks = self._chosen, self._looks
-        title = chosen.take("title")
         left, right = chosen.take("number", "cost"), chosen.take("number", "value")
         if not (title or left or right):
             return

@@ -58,19 +58,19 @@ class _Watcher:
             self.causes.setdefault((problem.code, problem.message), self._current)
 
 
-class DeckSurveyor:
-    """Compiles a deck's templates once, for any of its cards."""
+class SideSurveyor:
+    """Compiles one side of a deck once, for any of its cards. Every card has a back to look at."""
 
-    def __init__(self, tools: FaceDrawer, deck: Deck) -> None:
-        self.tools, self.deck = tools, deck
+    def __init__(self, tools: FaceDrawer, deck: Deck, is_back: bool) -> None:
+        self.tools, self.deck, self.is_back = tools, deck, is_back
         start = len(tools.problems)
-        self.drawer = tools.deck_drawer(deck)
+        self.drawer = tools.deck_drawer(deck, every_back=is_back)
         self.compiling_problems = tools.problems[start:]
 
 
 class Survey:
-    def __init__(self, surveyor: DeckSurveyor, card: Card, is_back: bool) -> None:
-        tools = surveyor.tools
+    def __init__(self, surveyor: SideSurveyor, card: Card) -> None:
+        tools, is_back = surveyor.tools, surveyor.is_back
         self.surveyor, self.deck, self.card, self.is_back = surveyor, surveyor.deck, card, is_back
         tools.problems.clear()
         self.face, (self.side, scope, drawing) = surveyor.drawer.draw_side(card, is_back)

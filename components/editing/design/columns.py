@@ -34,7 +34,9 @@ class Column(NamedTuple):
     """Its part on automatic cards, or its field if none was guessed."""
     cells: list[str]
     """Its different values, without the blank."""
-    on_back: bool = False
+    on_back: bool
+    filled: int
+    """How many cards have something in it."""
 
     @property
     def label(self) -> str:
@@ -58,12 +60,20 @@ def columns_of(deck: Deck, lang: Lang) -> list[Column]:
             and part.role not in _UNPRINTABLE
             and re.fullmatch(NAME, part.field)
         ):
-            cells = dict.fromkeys(card.text(part.field).of(lang).strip() for card in deck.cards)
-            filled = [cell for cell in cells if cell]
-            kind = _kind_of(part.role, filled)
-            column = Column(part.field, part.heading, kind, part.role, filled, part.on_back)
-            columns.setdefault(part.field, column)
+            columns.setdefault(part.field, _column(part, deck, lang))
     return list(columns.values())
+
+
+def _column(part: Part, deck: Deck, lang: Lang) -> Column:
+    filled = [cell for card in deck.cards if (cell := _cell(card, part.field, lang).strip())]
+    cells = list(dict.fromkeys(filled))
+    kind = _kind_of(part.role, cells)
+    return Column(part.field, part.heading, kind, part.role, cells, part.on_back, len(filled))
+
+
+def _cell(card: Card, field: str, lang: Lang) -> str:
+    cell = card.fields.get(field, "")
+    return cell if isinstance(cell, str) else cell.of(lang)
 
 
 def _kind_of(role: str, cells: list[str]) -> Kind:
@@ -80,11 +90,12 @@ def _kind_of(role: str, cells: list[str]) -> Kind:
     return "text" if max(map(len, cells)) > _LONGEST_WORDS else "words"
 
 
+def amount_of_text(card: Card, columns: list[Column], lang: Lang) -> int:
+    worded = (column for column in columns if column.kind in ("title", "text", "words"))
+    return sum(len(_cell(card, column.field, lang)) for column in worded)
+
+
 def by_amount_of_text(deck: Deck, columns: list[Column], lang: Lang) -> list[Card]:
     """List the cards that are printed, from the one with the most text down."""
-    fields = [column.field for column in columns if column.kind in ("title", "text", "words")]
-
-    def amount(card: Card) -> int:
-        return sum(len(card.text(field).of(lang)) for field in fields)
-
-    return sorted((card for card in deck.cards if card.count), key=amount, reverse=True)
+    cards = (card for card in deck.cards if card.count)
+    return sorted(cards, key=lambda card: -amount_of_text(card, columns, lang))

@@ -84,12 +84,15 @@ function Workbench({ design }: { design: Design }) {
   );
 }
 
-function Sharing({ design: { sharedWith } }: { design: Design }) {
+/** The decks that have this template, or the part of it that is selected. */
+function Sharing({ design }: { design: Design }) {
+  const files = [design, ...selection.value].map(({ file }) => file);
+  const sharedWith = [...new Set(files.flatMap((file) => design.sharedWith[file] ?? []))];
   if (!sharedWith.length || !canEdit.value) return null;
   return (
     <div class="design-sharing">
       <p>{tr("Changes here also apply to {decks}.", { decks: sharedWith.join(", ") })}</p>
-      <Button onClick={() => startOver("own")}>{tr("Give this deck its own design")}</Button>
+      <Button kind="link" onClick={() => startOver("own")}>{tr("Give this deck its own design")}</Button>
     </div>
   );
 }

@@ -91,8 +91,10 @@ export interface Design {
   origin: "own" | "theme" | "picture";
   /** Whether this side is printed. A back that isn't is shown as it would be. */
   printed: boolean;
-  /** The names of the other decks that have one of its files. */
-  sharedWith: string[];
+  /** Its own file, or blank. */
+  file: string;
+  /** For each of its files, the names of the other decks that have it. */
+  sharedWith: Record<string, string[]>;
   elements: DesignElement[];
   /** How many the template has at its top level, with those that no card of the deck shows. */
   count: number;

@@ -252,10 +252,10 @@ TWO_DECKS = "decks:\n  - {id: port, table: cards.csv}\n  - {id: sea, cards: [{id
 
 def test_a_shared_template_says_so_and_can_be_split(designer):
     port = designer(TWO_DECKS, default=FREE)
-    assert port.view()["sharedWith"] == ["sea"]
+    assert port.view()["sharedWith"] == {"templates/default.yaml": ["sea"]}
     port.do("own")
     port.do("delete", ids=["1"])
-    assert (port.view()["sharedWith"], port.text()) == ([], FREE)
+    assert (port.view()["sharedWith"], port.text()) == ({}, FREE)
     assert "{title}" not in port.text("port")
 
 

@@ -1,6 +1,7 @@
 """Choose what a side starts from: a plain card, its own copy of a shared design, or the theme."""
 
 from components.editing import yaml_writing
+from components.editing.design.columns import amount_of_text
 from components.editing.design.deck_keys import free_template, set_deck_key
 from components.editing.design.own_copy import file_of
 from components.language import Text
@@ -8,7 +9,7 @@ from components.loading.templates import DEFAULT, DEFAULT_BACK
 from components.messages import tr
 from components.problems import NOWHERE
 from layout.designing.new_elements import Written
-from layout.designing.plain_card import plain_card
+from layout.designing.plain_card import plain_card, printed_among
 from pnp.web.editor.areas.design.adding import card_scale, looks_of
 from pnp.web.editor.areas.design.designing import Designing, OnSide
 from pnp.web.editor.edits import Editing
@@ -21,7 +22,9 @@ def start_plain(editing: Editing, asked: OnSide) -> Text:
     looks = looks_of(survey, card_scale(survey))
     columns = [column for column in designing.columns if column.on_back == survey.is_back]
     area = survey.side.scaling.place_safely(None)
-    elements = plain_card(columns, area, looks)
+    printed = printed_among(columns)
+    longest = max(amount_of_text(card, printed, designing.lang) for card in survey.deck.cards)
+    elements = plain_card(columns, area, looks, longest)
     if survey.is_back and len(elements) == 1:
         label: Written = {"text": "{deck.name}", "box": [round(length, 1) for length in area]}
         elements.append(label | looks.type(20, "heading") | {"align": "center", "valign": "middle"})

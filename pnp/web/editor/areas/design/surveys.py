@@ -8,7 +8,7 @@ from components.editing.design.columns import Column, columns_of
 from components.messages import tr
 from components.problems import InputError, Problem
 from layout.cards.faces import FaceDrawer
-from layout.designing.survey import DeckSurveyor, Survey
+from layout.designing.survey import SideSurveyor, Survey
 from pnp.web.editor.desk import live_game, workspace
 from pnp.web.editor.workspace import Workspace
 
@@ -20,7 +20,7 @@ class Surveys:
         self.by_name: OrderedDict[str, Survey] = OrderedDict()
         self._version = ""
         self._names: dict[tuple[str, bool], str] = {}
-        self._surveyors: dict[str, DeckSurveyor] = {}
+        self._surveyors: dict[tuple[str, bool], SideSurveyor] = {}
         self._columns: dict[str, list[Column]] = {}
 
     def of(self, card_id: str, is_back: bool) -> tuple[str, Survey]:
@@ -48,10 +48,10 @@ class Surveys:
         card = next((card for card in game.cards() if card.id == card_id), None) if game else None
         if not (game and card):
             raise InputError(Problem("cannot-edit", tr("This card can't be drawn at the moment.")))
-        if card.deck not in self._surveyors:
+        if (card.deck, is_back) not in self._surveyors:
             deck = next(deck for deck in game.decks if deck.id == card.deck)
-            self._surveyors[card.deck] = DeckSurveyor(FaceDrawer(game, live.lang), deck)
-        return Survey(self._surveyors[card.deck], card, is_back)
+            self._surveyors[card.deck, is_back] = SideSurveyor(FaceDrawer(game, live.lang), deck, is_back)
+        return Survey(self._surveyors[card.deck, is_back], card)
 
 
 _surveys: WeakKeyDictionary[Workspace, Surveys] = WeakKeyDictionary()

@@ -1,11 +1,14 @@
 """Describe one side of a card to the design page, whose types.ts has the same shapes."""
 
+from collections import defaultdict
+
 from flask import Blueprint, Response, abort, jsonify, request
 
 from components.editing.design.columns import Column, by_amount_of_text
 from components.editing.design.layer_names import is_space, name_of
 from components.editing.design.outline import LISTS, Entry
 from components.editing.design.own_copy import file_of, is_own
+from components.loading.templates import TemplateFile
 from components.problems import NOWHERE
 from components.shapes.paths import path_data
 from layout.cards.shared_templates import files_of
@@ -88,6 +91,7 @@ class _Description:
             "safeLine": path_data(face.die.around(card, -safe)),
             "origin": origin_of(survey),
             "printed": bool(has_back or not survey.is_back),
+            "file": _file(survey.side.source),
             "sharedWith": self._sharers(),
             "elements": self._elements(survey.outline.top),
             "count": len(survey.outline.top),
@@ -97,12 +101,16 @@ class _Description:
             "problems": self._problems(""),
         }
 
-    def _sharers(self) -> list[str]:
-        """Name the other decks that have this side's own file."""
+    def _sharers(self) -> dict[str, list[str]]:
+        """For each of this side's own files, name the other decks that have it."""
         survey, assets = self._survey, self._tools.assets
-        file = survey.side.source.document.name
-        others = [deck for deck in assets.game.decks if deck.id != survey.deck.id]
-        return [deck.name.of(language()) for deck in others if file in files_of(assets, deck)]
+        sources = [survey.side.source, *(entry.source for entry in survey.outline.by_id.values())]
+        own = {each.document.name: each for each in sources}
+        sharers: dict[str, list[str]] = defaultdict(list)
+        for deck in assets.game.decks:
+            for name in own.keys() & files_of(assets, deck) if deck is not survey.deck else ():
+                sharers[_file(own[name])].append(deck.name.of(language()))
+        return {file: decks for file, decks in sharers.items() if file}
 
     def _column(self, column: Column) -> Json:
         return {
@@ -136,7 +144,7 @@ class _Description:
         ]
         return {
             "id": entry.id,
-            "file": file_of(entry.source) if is_own(entry.source) else "",
+            "file": _file(entry.source),
             "path": entry.path,
             "kind": entry.kind,
             "name": name_of(entry, self._headings, self._tools.lang).of(language()),
@@ -153,6 +161,10 @@ class _Description:
     def _problems(self, cause: str) -> list[Json]:
         found, card = self._survey.problems.get(cause, ()), [self._survey.card.id]
         return [problem_json(problem, workspace().folder, language(), card) for problem in found]
+
+
+def _file(source: TemplateFile) -> str:
+    return file_of(source) if is_own(source) else ""
 
 
 def _frame(frame: Frame) -> Json:
