@@ -12,7 +12,18 @@ _MOST_STATS = 4
 _PICTURE_SHARES = ((130, 0.55), (240, 0.4))
 """Up to so many letters, the share of the free height that a picture takes."""
 _LEAST_PICTURE = 0.25
-_LEFT_OFF = ("id", "back", "hidden", "numbering", "links", "paths", "settings", "data", "formulas", "no-pictures")
+_LEFT_OFF = (
+    "id",
+    "back",
+    "hidden",
+    "numbering",
+    "links",
+    "paths",
+    "settings",
+    "data",
+    "formulas",
+    "no-pictures",
+)
 
 
 def printed_among(columns: list[Column]) -> list[Column]:

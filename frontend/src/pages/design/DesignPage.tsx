@@ -92,7 +92,9 @@ function Sharing({ design }: { design: Design }) {
   return (
     <div class="design-sharing">
       <p>{tr("Changes here also apply to {decks}.", { decks: sharedWith.join(", ") })}</p>
-      <Button kind="link" onClick={() => startOver("own")}>{tr("Give this deck its own design")}</Button>
+      <Button kind="link" onClick={() => startOver("own")}>
+        {tr("Give this deck its own design")}
+      </Button>
     </div>
   );
 }

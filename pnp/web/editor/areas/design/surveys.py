@@ -50,7 +50,9 @@ class Surveys:
             raise InputError(Problem("cannot-edit", tr("This card can't be drawn at the moment.")))
         if (card.deck, is_back) not in self._surveyors:
             deck = next(deck for deck in game.decks if deck.id == card.deck)
-            self._surveyors[card.deck, is_back] = SideSurveyor(FaceDrawer(game, live.lang), deck, is_back)
+            self._surveyors[card.deck, is_back] = SideSurveyor(
+                FaceDrawer(game, live.lang), deck, is_back
+            )
         return Survey(self._surveyors[card.deck, is_back], card)
 
 
