@@ -49,11 +49,15 @@ def read_fonts(path: Path, place: Place) -> list[Font]:
     """Return the faces of a user's file. It is copied into memory, since it may be saved over."""
     data = read_bytes(path, limits.FONT_BYTES)
     refuse_lfs_pointer(data, str(path))
+    return fonts_in(data, path.name, place)
+
+
+def fonts_in(data: bytes, name: str, place: Place) -> list[Font]:
     fonts = _parsed(data)
     if not fonts:
-        message = tr("{name} is damaged, or is not a font.", name=path.name)
+        message = tr("{name} is damaged, or is not a font.", name=name)
         fix = tr("Download or copy it again, as TTF, OTF, TTC, WOFF or WOFF2.")
-        raise InputError(Problem("bad-font", message, fix, place, value=path.name))
+        raise InputError(Problem("bad-font", message, fix, place, value=name))
     return fonts
 
 

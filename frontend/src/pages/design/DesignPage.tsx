@@ -12,6 +12,7 @@ import { followDesign, refusal } from "./following";
 import { onKey } from "./keys";
 import { Layers } from "./layers/Layers";
 import { Overview } from "./Overview";
+import { ElementPanel } from "./panel/ElementPanel";
 import { SelectionHead } from "./SelectionHead";
 import { Stepper } from "./Stepper";
 import { design, selection } from "./selection";
@@ -78,6 +79,11 @@ function Workbench({ design }: { design: Design }) {
       <aside class="panel design-aside" aria-label={tr("Properties")}>
         <NeedsFolder reason={tr("A design of your own needs a game folder.")}>
           {selection.value.length ? <SelectionHead /> : <Overview design={design} />}
+          {selection.value.length > 0 && canEdit.value && (
+            <div class="design-keys">
+              <ElementPanel />
+            </div>
+          )}
         </NeedsFolder>
       </aside>
     </div>

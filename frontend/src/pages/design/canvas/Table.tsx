@@ -91,7 +91,9 @@ export function Table({ design }: { design: Design }) {
         onPointerLeave={() => {
           hovered.value = null;
         }}
-        onDblClick={() => document.querySelector<HTMLElement>(".design-aside textarea")?.focus()}
+        onDblClick={() =>
+          document.querySelector<HTMLElement>(".design-keys [role=textbox]")?.focus()
+        }
       >
         <div
           ref={card}
