@@ -37,10 +37,15 @@ def _escaped(char: str) -> str:
     return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
 
 
+class OnLines(dict[str, Value]):
+    """A mapping that gets a line for each key, as one that will grow should."""
+
+
 def needs_lines(value: Value) -> bool:
     """A list of mappings gets a line for each, and so does a mapping that holds such a list."""
     if isinstance(value, Mapping):
-        return any(map(needs_lines, value.values()))
+        is_asked = isinstance(value, OnLines) and bool(value)
+        return is_asked or any(map(needs_lines, value.values()))
     is_list = isinstance(value, Sequence) and not isinstance(value, str)
     return is_list and any(isinstance(item, Mapping) for item in value)  # type: ignore[union-attr]
 

@@ -55,6 +55,16 @@ def booklets(
     return {kind: credited(kind, pages, drawer) for kind, pages in found.items() if pages}
 
 
+def rulebook_pages(
+    drawer: FaceDrawer, pieces: Sequence[Piece], examples: "ExampleScorer"
+) -> list[Page]:
+    """Return the rulebook alone, on the default paper. Problems go into `drawer.problems`."""
+    from layout.book_styles.look import Look  # noqa: PLC0415 (it is slow to load)
+
+    book = _rulebook(Look(drawer), pieces, readable_size(Paper().size), examples, fold=False)
+    return credited("rules", book.get("rules", []), drawer)
+
+
 def readable_size(paper: Size) -> Size:
     """Return A4 in place of paper that is too small or too large to read from."""
     smallest, largest = PAPER_SIZES["a5"], PAPER_SIZES["a3"]

@@ -58,6 +58,8 @@ class Function(NamedTuple):
     """Gives the ties that it settles by order. It takes the list; for `key`, all but the work."""
     fields: tuple[str, ...] = ()
     """The names of the arguments in `words`, if they are not those of its form."""
+    about: Text | None = None
+    """What it gives, for the editor, if `words` don't say that by themselves."""
 
     def worded(self, arguments: Sequence[Text]) -> Text:
         names = self.fields or _FIELDS[self.form]
@@ -173,6 +175,7 @@ FUNCTIONS: dict[str, Function] = {
         "only(CARDS, CONDITION)",
         tr("{cards}"),
         (2, 99),
+        about=tr("the cards that meet a condition"),
     ),
     "sum": Function("numbers", added, "number", "sum(CARDS, COLUMN)", tr("the total of {numbers}")),
     "max": Function(

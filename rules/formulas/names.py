@@ -59,7 +59,13 @@ _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
 _WHO = {"me": [ME], "left": [LEFT], "right": [RIGHT], "others": [LEFT, RIGHT, FAR]}
 _POINTS = {"so_far": tr("points so far"), "this_round": tr("points in this round")}
 _OF_A_PLAYER = ("seat", *_POINTS)
-BUILT_IN = (*_PLAYERS, *_OF_A_PLAYER, "box")
+BUILT_IN = {
+    **{key: label for key, (_, label, _) in _PLAYERS.items()},
+    "seat": tr("place in turn order"),
+    **_POINTS,
+    "box": tr("one of each card in the game"),
+}
+"""Each with its meaning."""
 
 
 def resolve(typed: str, scope: Scope, column_first: bool = False, compared: bool = False) -> Expr:
@@ -120,7 +126,7 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
         who = hold_of(None, *_WHO.get(key, EVERYONE))
         return Expr("name", run, kind, data=label, reads=frozenset(reads), held_in=who)
     if key == "seat":
-        label = tr("place in turn order")
+        label = BUILT_IN[key]
         return Expr("name", lambda s: s.index + 1, "number", data=label, reads=frozenset([OWN]))
     if key in _POINTS:
         return _points(key, scope)

@@ -6,13 +6,20 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from components.messages import tr
 from components.model.validation import Invalid, Localised
+from rules.model.blanks import Blank, yes_or_no
 from rules.model.fields import Formula, WithFormulas
 
 
 class TieEntry(WithFormulas):
-    highest: Formula | None = Field(None, description="The highest of this wins.")
-    lowest: Formula | None = Field(None, description="The lowest of this wins.")
-    label: Localised | None = Field(None, description="What players call it.")
+    highest: Annotated[Formula | None, Blank("tie-break", tr("Tie-break"))] = Field(
+        None, description="The highest of this wins."
+    )
+    lowest: Annotated[Formula | None, Blank("figure", tr("Tie-break"))] = Field(
+        None, description="The lowest of this wins."
+    )
+    label: Annotated[Localised | None, Blank("words", tr("Name"))] = Field(
+        None, description="What players call it."
+    )
 
     @model_validator(mode="after")
     def _has_one_formula(self) -> Self:
@@ -34,10 +41,18 @@ Ties = Annotated[
 
 
 class CheckEntry(WithFormulas):
-    unless: Formula | None = Field(None, description="What must hold of each player.")
-    if_: Formula | None = Field(None, alias="if", description="What must not hold.")
-    say: Localised = Field(description="The message. {a formula} is filled in.")
-    warning: bool = Field(False, description="The game is scored all the same.")
+    unless: Annotated[Formula | None, Blank("condition", tr("Unless"))] = Field(
+        None, description="What must hold of each player."
+    )
+    if_: Annotated[Formula | None, Blank("condition", tr("Only if"))] = Field(
+        None, alias="if", description="What must not hold."
+    )
+    say: Annotated[Localised, Blank("words", tr("Message"))] = Field(
+        description="The message. {a formula} is filled in."
+    )
+    warning: Annotated[bool, yes_or_no(tr("Score the game all the same"), "false")] = Field(
+        False, description="The game is scored all the same."
+    )
 
     @model_validator(mode="after")
     def _has_a_condition(self) -> Self:

@@ -13,6 +13,7 @@ chain      All that go in the end. So a card is judged after those that its fate
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from typing import Annotated
 
 from pydantic import Field
 
@@ -24,6 +25,7 @@ from rules.formulas.compiling.over_lists import as_list, as_test, filtered
 from rules.formulas.expressions import IT, Expr
 from rules.formulas.values import CardCopy, Seat, items, number
 from rules.formulas.wording import described, subset
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.cells import cell_formulas
 from rules.steps.compiler import Compiler
@@ -37,15 +39,23 @@ _ORDERS = {"chain": tr("A cancelled card cancels nothing"), "together": tr("All 
 
 
 class CancelEntry(ConditionalEntry):
-    cancel: Formula = Field(description="Leaves out the cards for which this holds.")
+    cancel: Annotated[Formula, Blank("card test", tr("Which cards are cancelled"))] = Field(
+        description="Leaves out the cards for which this holds."
+    )
     of: Of = None
-    from_: Formula | None = Field(
+    from_: Annotated[Formula | None, Blank("cards", tr("The cards that cancel"))] = Field(
         None, alias="from", description="The cards that cancel; `of` if left out."
     )
-    order: str = Field(
-        "chain", description="chain, together, or a column whose lowest number acts first."
-    )
-    as_: str | None = Field(
+    order: Annotated[
+        str,
+        Blank(
+            "choice",
+            tr("They act"),
+            {"chain": tr("only if they stay themselves"), "together": tr("all at once")},
+            "chain",
+        ),
+    ] = Field("chain", description="chain, together, or a column whose lowest number acts first.")
+    as_: Annotated[str | None, Blank("short", tr("Call the result"))] = Field(
         None, alias="as", description="Names the result; it replaces `of` if left out."
     )
 
@@ -56,6 +66,11 @@ class CancelEntry(ConditionalEntry):
 
 class Cancel(OwnStep[CancelEntry]):
     key, Entry = "cancel", CancelEntry
+    offers = (
+        Offer(
+            tr("Cards whose {cancel} are cancelled"), tr("Later rules don't see the burnt trees.")
+        ),
+    )
     must_be_used = True
 
     def compile(self, compiler: Compiler) -> None:

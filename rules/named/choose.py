@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Annotated
 
 from pydantic import Field
 
@@ -10,6 +11,7 @@ from components.messages import tr
 from rules.formulas.expressions import ITEM_OF, Expr
 from rules.formulas.values import BLANK, FormulaError, Seat, Value, items, show
 from rules.formulas.wording import described
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Options
 from rules.steps.choosing import Choice, ChoiceStep, OpenPart, Pick
 from rules.steps.compiler import Compiler, Result
@@ -19,8 +21,10 @@ from rules.steps.phrases import tidied
 
 
 class ChooseEntry(ConditionalEntry):
-    choose: str = Field(description="Names a choice, which is taken at its best.")
-    among: Options | None = Field(
+    choose: Annotated[str, Blank("short", tr("Its name in formulas"))] = Field(
+        description="Names a choice, which is taken at its best."
+    )
+    among: Annotated[Options | None, Blank("options", tr("The options"))] = Field(
         None, description="The options: a formula, or a list of words or numbers."
     )
 
@@ -31,6 +35,12 @@ class ChooseEntry(ConditionalEntry):
 
 class Choose(ChoiceStep[ChooseEntry]):
     key, Entry = "choose", ChooseEntry
+    offers = (
+        Offer(
+            tr("Each player chooses {choose} from {among}"),
+            tr("Keep any three cards. The best choice is taken."),
+        ),
+    )
 
     def compile(self, compiler: Compiler) -> None:
         self.among = compiler.options(self.entry.among, compiler.scope)

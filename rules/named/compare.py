@@ -1,7 +1,7 @@
 """`compare` scores having more or less than other players: `{compare: army, more: 3, fewer: -1}`."""
 
 from collections.abc import Container, Iterable, Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from rules.formulas.expressions import Expr
 from rules.formulas.values import Seat
 from rules.formulas.wording import described
 from rules.formulas.working import worked
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.compiler import Amount, Compiler, Grouping, wanted
 from rules.steps.entry import By, ConditionalEntry, Of, Where
@@ -30,13 +31,22 @@ _NEIGHBOURS = tr("each neighbour")
 
 
 class CompareEntry(ConditionalEntry):
-    compare: Formula = Field(description="Scores having more or less than other players.")
-    with_: Literal["neighbours", "neighbors", "left", "right", "everyone"] = Field(
-        "neighbours", alias="with"
+    compare: Annotated[Formula, Blank("amount", tr("What is compared"))] = Field(
+        description="Scores having more or less than other players."
     )
-    more: Formula | None = Field(None, description="The points for each player who has less.")
-    fewer: Formula | None = Field(None, description="The points for each player who has more.")
-    equal: Formula | None = Field(None, description="The points for each player who has as much.")
+    with_: Annotated[
+        Literal["neighbours", "neighbors", "left", "right", "everyone"],
+        Blank("choice", tr("Against whom"), {"neighbours": _NEIGHBOURS, **_WHOM}, "neighbours"),
+    ] = Field("neighbours", alias="with")
+    more: Annotated[Formula | None, Blank("formula", tr("Points for more"), unsaid="0")] = Field(
+        None, description="The points for each player who has less."
+    )
+    fewer: Annotated[Formula | None, Blank("formula", tr("Points for less"), unsaid="0")] = Field(
+        None, description="The points for each player who has more."
+    )
+    equal: Annotated[Formula | None, Blank("formula", tr("Points for the same"), unsaid="0")] = (
+        Field(None, description="The points for each player who has as much.")
+    )
     of: Of = None
     where: Where = None
     by: By = None
@@ -44,6 +54,13 @@ class CompareEntry(ConditionalEntry):
 
 class Compare(Contest[CompareEntry]):
     key, Entry = "compare", CompareEntry
+    offers = (
+        Offer(
+            tr("Compare {compare} with {with}: more scores {more}, and less scores {fewer}"),
+            tr("A bigger army than a neighbour's scores 2."),
+            {"more": "2", "fewer": "-1"},
+        ),
+    )
 
     def group(self, compiler: Compiler) -> Grouping | None:
         return compiler.grouping(self.entry.by, self.entry.of, every=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Annotated
 
 from pydantic import Field
 
@@ -12,6 +13,7 @@ from rules.formulas.expressions import ITEM_OF, Expr, misplaced
 from rules.formulas.values import FormulaError, Seat, Value, bounded, filled_in, items, number
 from rules.formulas.wording import described, subset
 from rules.formulas.working import counted, worked
+from rules.model.blanks import Blank, Offer, yes_or_no
 from rules.model.fields import Formula
 from rules.steps.compiler import CARDS, Amount, Compiler, Grouping
 from rules.steps.entry import By, ConditionalEntry, Every, PointsKey, Where
@@ -22,11 +24,17 @@ from rules.steps.step import OwnStep
 
 
 class CountEntry(ConditionalEntry):
-    count: Formula = Field(description="Scores how many cards there are, or a number.")
+    count: Annotated[Formula, Blank("countable", tr("What is counted"))] = Field(
+        description="Scores how many cards there are, or a number."
+    )
     points: PointsKey = None
     where: Where = None
-    per: int = Field(1, ge=1, description="How many count as one.")
-    repeat: bool | None = Field(None, description="Whether the table starts again.")
+    per: Annotated[int, Blank("short", tr("How many count as one"), unsaid="1")] = Field(
+        1, ge=1, description="How many count as one."
+    )
+    repeat: Annotated[bool | None, yes_or_no(tr("The table starts again"), "false")] = Field(
+        None, description="Whether the table starts again."
+    )
     by: By = None
     every: Every = False
 
@@ -35,6 +43,33 @@ class Count(OwnStep[CountEntry]):
     """The count is scored by a `table`, or at so much `each`, or else squared."""
 
     key, Entry = "count", CountEntry
+    offers = (
+        Offer(
+            tr("Score {points} for each of your {count}"),
+            tr("At 1 each, three cards score 3."),
+            {"points": "1"},
+        ),
+        Offer(
+            tr("Score {points} for each of your {count} whose {where}"),
+            tr("At 2 for each beast, three beasts score 6."),
+            {"points": "2"},
+        ),
+        Offer(
+            tr("Score {points} for every {per} {count}"),
+            tr("At 1 for every 3, seven coins score 2."),
+            {"points": "1", "per": "3"},
+        ),
+        Offer(
+            tr("Having 1, 2, 3… {count} scores {points}"),
+            tr("With 1, 3, 6, 10, three cards score 6."),
+            {"points": ["1", "3", "6", "10"]},
+        ),
+        Offer(
+            tr("In each {by}, having 1, 2, 3… {count} scores {points}"),
+            tr("With 1, 3, 6, three reds and a blue score 7."),
+            {"points": ["1", "3", "6"]},
+        ),
+    )
 
     def group(self, compiler: Compiler) -> Grouping | None:
         return compiler.grouping(self.entry.by, self.entry.count, self.entry.every, key="count")

@@ -1,14 +1,17 @@
 """`each` scores each card, or each group of cards: `{each: hand, points: card.scoring}`."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
 from pydantic import Field
 
 from components.language import Text
+from components.messages import tr
 from components.numbers import Number
 from rules.formulas.compiling.over_lists import as_list
 from rules.formulas.expressions import Expr
 from rules.formulas.values import Seat
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.compiler import A_FORMULA, Compiler, wanted
 from rules.steps.entry import ConditionalEntry, PointsKey, Where
@@ -19,13 +22,22 @@ from rules.steps.step import OwnStep
 
 
 class EachEntry(ConditionalEntry):
-    each: Formula = Field(description="Scores each card, or each group of cards.")
+    each: Annotated[Formula, Blank("groups", tr("What scores"))] = Field(
+        description="Scores each card, or each group of cards."
+    )
     points: PointsKey = None
     where: Where = None
 
 
 class Each(OwnStep[EachEntry]):
     key, Entry = "each", EachEntry
+    offers = (
+        Offer(
+            tr("Score {points} for each of the {each}"),
+            tr("Each pair, each run of three or each card scores 2."),
+            {"points": "2"},
+        ),
+    )
 
     def compile(self, compiler: Compiler) -> None:
         listed = compiler.formula("each", self.entry.each)

@@ -1,19 +1,31 @@
 """`fewest` scores the places for having the least: `{fewest: coins, points: -3}`."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from components.messages import tr
 from components.numbers import Number
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.places import Places, PlacesEntry
 
 
 class FewestEntry(PlacesEntry):
-    fewest: Formula = Field(description="Scores the places for having the least.")
+    fewest: Annotated[Formula, Blank("amount", tr("What is compared"))] = Field(
+        description="Scores the places for having the least."
+    )
 
 
 class Fewest(Places[FewestEntry]):
     key, Entry = "fewest", FewestEntry
+    offers = (
+        Offer(
+            tr("The fewest {fewest} scores {points}"),
+            tr("Whoever has the fewest coins loses 3."),
+            {"points": "-3"},
+        ),
+    )
     direction = -1
     zero_counts_by_default = True
     label_pattern = tr("Fewest {what}")

@@ -1,6 +1,7 @@
 """`let` names a value for later steps: `{let: trees, is: 'only(hand, type="tree")'}`."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from pydantic import Field
 
@@ -10,6 +11,7 @@ from components.numbers import Number
 from rules.formulas.expressions import ITEM_OF
 from rules.formulas.values import Seat, items, show
 from rules.formulas.working import worked
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.compiler import Compiler, Result, wanted
 from rules.steps.entry import StepEntry
@@ -19,8 +21,12 @@ from rules.steps.phrases import tidied
 
 
 class LetEntry(StepEntry):
-    let: str = Field(description="Names the value of `is`, for later steps.")
-    is_: Formula | None = Field(None, alias="is", description="The formula that `let` names.")
+    let: Annotated[str, Blank("short", tr("Its name in formulas"))] = Field(
+        description="Names the value of `is`, for later steps."
+    )
+    is_: Annotated[Formula | None, Blank("formula", tr("Formula"))] = Field(
+        None, alias="is", description="The formula that `let` names."
+    )
 
     @property
     def new_name(self) -> str:
@@ -29,6 +35,11 @@ class LetEntry(StepEntry):
 
 class Let(Naming[LetEntry]):
     key, Entry = "let", LetEntry
+    offers = (
+        Offer(
+            tr("Let {let} stand for {is}"), tr("Name a formula once, and use it in later rules.")
+        ),
+    )
 
     def compile(self, compiler: Compiler) -> None:
         if self.entry.is_ is None:

@@ -1,19 +1,31 @@
 """`majority` scores the places for having the most: `{majority: coins, points: [6, 3]}`."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from components.messages import tr
 from components.numbers import Number
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.places import Places, PlacesEntry
 
 
 class MajorityEntry(PlacesEntry):
-    majority: Formula = Field(description="Scores the places for having the most.")
+    majority: Annotated[Formula, Blank("amount", tr("What is compared"))] = Field(
+        description="Scores the places for having the most."
+    )
 
 
 class Majority(Places[MajorityEntry]):
     key, Entry = "majority", MajorityEntry
+    offers = (
+        Offer(
+            tr("The most {majority} scores {points}"),
+            tr("With 6, 3, first place scores 6 and second scores 3."),
+            {"points": "5"},
+        ),
+    )
     direction = 1
     zero_counts_by_default = False
     label_pattern = tr("Most {what}")

@@ -1,6 +1,7 @@
 """`points` alone scores a number or a formula: `{points: 2, if: crown}`."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,6 +14,7 @@ from rules.formulas.values import Seat
 from rules.formulas.wording import described
 from rules.formulas.working import found, worked
 from rules.model import fields
+from rules.model.blanks import Blank, Offer
 from rules.steps.cells import has_formulas
 from rules.steps.compiler import A_FORMULA, Compiler, Grouping, wanted
 from rules.steps.entry import By, ConditionalEntry, Every, Of
@@ -23,7 +25,9 @@ from rules.steps.step import OwnStep
 
 
 class PointsEntry(ConditionalEntry):
-    points: fields.Points = Field(description="A number or a formula.")
+    points: Annotated[fields.Points, Blank("formula", tr("Points"))] = Field(
+        description="A number or a formula."
+    )
     of: Of = None
     by: By = None
     every: Every = False
@@ -31,6 +35,14 @@ class PointsEntry(ConditionalEntry):
 
 class Points(OwnStep[PointsEntry]):
     key, Entry = "points", PointsEntry
+    offers = (
+        Offer(tr("Score {points} if {if}"), tr("Whoever has the crown scores 3."), {"points": "3"}),
+        Offer(
+            tr("Score {points}"),
+            tr("Any formula, such as your smallest colour times 2."),
+            {"points": ""},
+        ),
+    )
 
     def group(self, compiler: Compiler) -> Grouping | None:
         return compiler.grouping(self.entry.by, self.entry.of, self.entry.every)

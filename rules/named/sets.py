@@ -6,6 +6,7 @@ and the cards are divided as is best for the player.
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Annotated
 
 from pydantic import Field
 
@@ -18,6 +19,7 @@ from rules.formulas.patterns import grouped
 from rules.formulas.values import Seat, Value, Work, bounded, items, show
 from rules.formulas.wording import described
 from rules.formulas.working import worked
+from rules.model.blanks import Blank, Offer, yes_or_no
 from rules.model.fields import Formula
 from rules.steps.compiler import Compiler
 from rules.steps.entry import ConditionalEntry, Of, PointsKey, Where
@@ -33,15 +35,31 @@ _BEST_FULL = tr("{points} for your best set in {cards} with one card of every {c
 
 
 class SetsEntry(ConditionalEntry):
-    sets: Formula = Field(description="Scores sets of cards that differ in a column.")
+    sets: Annotated[Formula, Blank("column", tr("Column"))] = Field(
+        description="Scores sets of cards that differ in a column."
+    )
     points: PointsKey = None
     of: Of = None
     where: Where = None
-    repeat: bool | None = Field(None, description="False scores one set only.")
+    repeat: Annotated[bool | None, yes_or_no(tr("More than one set can score"), "true")] = Field(
+        None, description="False scores one set only."
+    )
 
 
 class Sets(OwnStep[SetsEntry]):
     key, Entry = "sets", SetsEntry
+    offers = (
+        Offer(
+            tr("Sets of different {sets} score {points}"),
+            tr("With 1, 3, 6, a red, a blue and a green score 6."),
+            {"points": ["1", "3", "6"]},
+        ),
+        Offer(
+            tr("Each full set, with one of every {sets}, scores {points}"),
+            tr("One card of every colour scores 7."),
+            {"points": "7"},
+        ),
+    )
 
     def compile(self, compiler: Compiler) -> None:
         entry = self.entry

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,6 +14,7 @@ from rules.formulas.compiling.over_lists import totalled
 from rules.formulas.expressions import IT, Expr, numeric
 from rules.formulas.values import FormulaError, Seat, items
 from rules.formulas.wording import described
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.compiler import Compiler, Grouping
 from rules.steps.entry import By, ConditionalEntry, Of, Where
@@ -21,7 +23,9 @@ from rules.steps.step import OwnStep
 
 
 class SumEntry(ConditionalEntry):
-    sum: Formula = Field(description="Adds up a column.")
+    sum: Annotated[Formula, Blank("number column", tr("Column"))] = Field(
+        description="Adds up a column."
+    )
     of: Of = None
     where: Where = None
     by: By = None
@@ -29,6 +33,7 @@ class SumEntry(ConditionalEntry):
 
 class Sum(OwnStep[SumEntry]):
     key, Entry = "sum", SumEntry
+    offers = (Offer(tr("Each card scores its {sum}"), tr("Cards worth 2, 2 and 3 score 7.")),)
 
     def group(self, compiler: Compiler) -> Grouping | None:
         return compiler.grouping(self.entry.by, self.entry.of)

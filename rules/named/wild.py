@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations_with_replacement
+from typing import Annotated
 
 from pydantic import Field
 
@@ -19,6 +20,7 @@ from rules.formulas.held_in import ME, hold_of
 from rules.formulas.names import attribute
 from rules.formulas.values import NAME, CardCopy, FormulaError, Seat, Value, items, show
 from rules.formulas.wording import described
+from rules.model.blanks import Blank, Offer, yes_or_no
 from rules.model.fields import Formula, Names, Options
 from rules.steps.choosing import Choice, ChoiceStep, OpenPart, Pick
 from rules.steps.compiler import Compiler, wanted
@@ -31,14 +33,20 @@ _ITSELF = None
 
 
 class WildEntry(ConditionalEntry):
-    wild: Formula = Field(description="The cards for which this holds are wild.")
+    wild: Annotated[Formula, Blank("card test", tr("Which cards are wild"))] = Field(
+        description="The cards for which this holds are wild."
+    )
     of: Of = None
-    among: Options | None = Field(
+    among: Annotated[Options | None, Blank("options", tr("The options"))] = Field(
         None, description="The options: a formula, or a list of words or numbers."
     )
-    becomes: Names = Field([], description="The columns that a wild card takes; all if left out.")
-    optional: bool = Field(False, description="A wild card may stay as it is.")
-    as_: str | None = Field(
+    becomes: Annotated[Names, Blank("columns", tr("The columns that change"))] = Field(
+        [], description="The columns that a wild card takes; all if left out."
+    )
+    optional: Annotated[bool, yes_or_no(tr("It may stay as it is"), "false")] = Field(
+        False, description="A wild card may stay as it is."
+    )
+    as_: Annotated[str | None, Blank("short", tr("Call the result"))] = Field(
         None, alias="as", description="Names the result; it replaces `of` if left out."
     )
 
@@ -49,6 +57,12 @@ class WildEntry(ConditionalEntry):
 
 class Wild(ChoiceStep[WildEntry]):
     key, Entry = "wild", WildEntry
+    offers = (
+        Offer(
+            tr("Cards whose {wild} are wild, and count as any {becomes}"),
+            tr("A joker counts as whichever colour scores best."),
+        ),
+    )
 
     def compile(self, compiler: Compiler) -> None:
         entry, cards = self.entry, compiler.cards(self.entry.of)

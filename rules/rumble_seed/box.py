@@ -7,11 +7,13 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from components.language import Text, same
+from components.messages import tr
 from components.model.effects import Effect, SetNames
 from components.model.game import Card
 from components.model.validation import Model
 from rules.card_reading import cards_of, effect_of, number, word
 from rules.game import Game
+from rules.model.blanks import Blank
 from rules.rumble_seed.effects import Cost
 
 Count = Annotated[int, Field(ge=1, le=99)]
@@ -20,10 +22,12 @@ PILE_DECKS = ("ki", "mana", "add-on")
 
 
 class Settings(Model):
-    piles: int = Field(6, ge=2, le=12)
-    treasures_shown: int = Field(3, ge=0, le=99)
-    off_mana_per_strength: Count = 2
-    discards: list[Count] = Field([6, 5], description="Lost below first place, below second, …")
+    piles: Annotated[int, Blank("short", tr("Piles"))] = Field(6, ge=2, le=12)
+    treasures_shown: Annotated[int, Blank("short", tr("Treasures shown"))] = Field(3, ge=0, le=99)
+    off_mana_per_strength: Annotated[Count, Blank("short", tr("Other mana for each strength"))] = 2
+    discards: Annotated[
+        list[Count], Blank("short", tr("Cards lost below first place, below second…"))
+    ] = Field([6, 5], description="Lost below first place, below second, …")
     equal_turns: bool = False
     starting_mana: dict[int, list[Handicap]] = Field({})
     """The mana cards of the favoured element that each seat starts with, by player count."""

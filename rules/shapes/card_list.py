@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from components.model.validation import Invalid
 from components.problems import Problem
 from rules.formulas.values import Spot, Value
 from rules.holds import GAP, Copies
+from rules.model.blanks import Offer, yes_or_no
 from rules.shapes.cards import CardKeys, Cards
 from rules.shapes.dealer import Dealer, in_rows
 from rules.shapes.declarable import MISPLACED_KEY, Things
@@ -22,13 +23,18 @@ from rules.tableau.nodes import Node
 
 
 class ListKeys(CardKeys):
-    ordered: bool = Field(False, description="The cards lie in a row.")
+    ordered: Annotated[bool, yes_or_no(tr("They lie in a row"), "false")] = Field(
+        False, description="The cards lie in a row."
+    )
 
 
 @dataclass(frozen=True, eq=False)
 class CardList(Cards[ListKeys]):
     Keys = ListKeys
     chosen_by = ("decks",)
+    offers = (
+        Offer(tr("{label}: cards from {decks}"), tr("A hand, or a pile of cards that were won.")),
+    )
 
     runs: bool = False
     """Whether `225` is 2, 2 and 5."""

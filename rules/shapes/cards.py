@@ -1,19 +1,25 @@
 """What the shapes that hold cards from `decks` share."""
 
-from typing import Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field
 
 from components.language import Text
+from components.messages import tr
 from rules.formulas.expressions import Kind
+from rules.model.blanks import Blank
 from rules.model.fields import Names, Span
 from rules.shapes.declarable import Declarable, HoldKeys, Things
 from rules.shapes.items import CARD_POOL, FEW, ItemMaker
 
 
 class CardKeys(HoldKeys):
-    decks: Names | None = Field(None, description="Cards from these decks.")
-    size: Span | None = Field(None, description="How many cards there must be: 7, or [0, 12].")
+    decks: Annotated[Names | None, Blank("decks", tr("Decks"))] = Field(
+        None, description="Cards from these decks."
+    )
+    size: Annotated[Span | None, Blank("span", tr("How many cards"))] = Field(
+        None, description="How many cards there must be: 7, or [0, 12]."
+    )
 
 
 KeysT = TypeVar("KeysT", bound=CardKeys)

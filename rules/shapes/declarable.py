@@ -14,6 +14,7 @@ from components.model.validation import Localised, Model
 from rules.formulas.expressions import Kind
 from rules.formulas.values import Value
 from rules.holds import Hold
+from rules.model.blanks import Blank, Offer, yes_or_no
 from rules.shapes.dealer import Dealer
 from rules.shapes.items import ItemMaker
 
@@ -26,13 +27,20 @@ MISPLACED_KEY = tr("size, ordered and grid go with decks, and role with one_of."
 class HoldKeys(Model):
     """The keys that holds share. A shape's own model adds the rest."""
 
-    label: Localised | None = Field(None, description="What players call it.")
-    optional: bool = Field(False, description="A one_of, or cards with a size, may be left out.")
-    supply: Annotated[int, Field(ge=1)] | Literal["unlimited"] | None = Field(
+    label: Annotated[Localised | None, Blank("words", tr("Name"))] = Field(
+        None, description="What players call it."
+    )
+    optional: Annotated[bool, yes_or_no(tr("It may be left out"), "false")] = Field(
+        False, description="A one_of, or cards with a size, may be left out."
+    )
+    supply: Annotated[
+        Annotated[int, Field(ge=1)] | Literal["unlimited"] | None,
+        Blank("short", tr("How many there are in all")),
+    ] = Field(
         None,
         description="How many all players can have, together. For cards, their counts if left out.",
     )
-    role: bool | None = Field(
+    role: Annotated[bool | None, yes_or_no(tr("Give win rates for each"), "")] = Field(
         None, description="Win rates are given for each; true of the first one_of."
     )
 
@@ -51,6 +59,8 @@ class Declarable(Hold, Generic[KeysT]):
     """The model of the shape's keys. Each needs a default, since other shapes leave it out."""
     chosen_by: ClassVar[tuple[str, ...]]
     """The keys that choose this shape. The first says what is held, and any others how it lies."""
+    offers: ClassVar[tuple[Offer, ...]] = ()
+    """Its sentences in the editor's menu. Without any, the editor lists its keys."""
     is_amount: ClassVar[bool] = False
     """Whether it is a quantity, for which `play` gives a range and no way of dealing."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from components.model.validation import Invalid
 from components.problems import Place, Problem
 from rules.formulas.values import Spot, Value
 from rules.holds import GAP, Copies, Lying
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Grid as GridSize
 from rules.shapes.cards import CardKeys, Cards
 from rules.shapes.dealer import Dealer, in_rows
@@ -32,7 +33,7 @@ _USUAL_SPACE = 5
 
 
 class GridKeys(CardKeys):
-    grid: GridSize | None = Field(
+    grid: Annotated[GridSize | None, Blank("short", tr("Columns x rows"))] = Field(
         None, description="The cards lie on a grid of at most columns x rows."
     )
 
@@ -41,6 +42,13 @@ class GridKeys(CardKeys):
 class Grid(Cards[GridKeys]):
     Keys = GridKeys
     chosen_by = ("decks", "grid")
+    offers = (
+        Offer(
+            tr("{label}: a grid of {grid} cards from {decks}"),
+            tr("A garden or a city, where neighbours matter."),
+            {"grid": "3x3"},
+        ),
+    )
 
     rows: int = 0
 

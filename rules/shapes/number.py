@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from components.model.validation import Invalid
 from rules.formulas.expressions import Kind
 from rules.formulas.values import Value
 from rules.holds import Item
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Span
 from rules.shapes.amount import Amount
 from rules.shapes.dealer import Dealer
@@ -25,13 +26,24 @@ _SUM = re.compile(r"[+-]?[0-9]{1,6}(?:[+-][0-9]{1,6}){1,99}")
 
 
 class NumberKeys(HoldKeys):
-    number: Span | None = Field(None, description="A number in this range, such as [0, 99].")
-    default: int | None = Field(None, description="What a number is if it is left blank.")
+    number: Annotated[Span | None, Blank("span", tr("From and to"))] = Field(
+        None, description="A number in this range, such as [0, 99]."
+    )
+    default: Annotated[int | None, Blank("short", tr("If left blank, it is"))] = Field(
+        None, description="What a number is if it is left blank."
+    )
 
 
 class Number(Amount[NumberKeys]):
     Keys = NumberKeys
     chosen_by = ("number",)
+    offers = (
+        Offer(
+            tr("{label}: a number, {number}"),
+            tr("Coins, or steps along a track."),
+            {"number": ["0", "99"], "default": "0"},
+        ),
+    )
     blank_is_missing = True
 
     @classmethod

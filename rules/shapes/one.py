@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from components.numbers import parse_number
 from rules.formulas.expressions import Kind
 from rules.formulas.values import BLANK, Value, Word
 from rules.holds import Copies, Item
+from rules.model.blanks import Blank, Offer
 from rules.model.fields import Options
 from rules.shapes.dealer import Dealer
 from rules.shapes.declarable import MISPLACED_KEY, Declarable, HoldKeys, Things
@@ -22,7 +23,7 @@ from rules.tableau.typed_lists import NOTHING
 
 
 class OneKeys(HoldKeys):
-    one_of: Options | None = Field(
+    one_of: Annotated[Options | None, Blank("one of", tr("The options"))] = Field(
         None, description="One card of a deck, one entry of a set, or one of a list of words."
     )
 
@@ -31,6 +32,7 @@ class OneKeys(HoldKeys):
 class One(Declarable[OneKeys]):
     Keys = OneKeys
     chosen_by = ("one_of",)
+    offers = (Offer(tr("{label}: one of {one_of}"), tr("A secret goal, a character or a season.")),)
     is_single = True
 
     @classmethod

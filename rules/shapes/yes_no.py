@@ -10,6 +10,7 @@ from components.messages import tr
 from rules.formulas.expressions import Kind
 from rules.formulas.values import Value
 from rules.holds import Item
+from rules.model.blanks import Offer
 from rules.shapes.amount import Amount
 from rules.shapes.dealer import Dealer
 from rules.shapes.declarable import HoldKeys, Things
@@ -29,6 +30,9 @@ class YesNoKeys(HoldKeys):
 class YesNo(Amount[YesNoKeys]):
     Keys = YesNoKeys
     chosen_by = ("yes_no",)
+    offers = (
+        Offer(tr("{label}: yes or no"), tr("An award, such as the crown."), {"yes_no": "true"}),
+    )
 
     @classmethod
     def declared(cls, key: str, label: Text, entry: YesNoKeys, items: ItemMaker) -> Self:

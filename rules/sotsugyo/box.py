@@ -15,23 +15,32 @@ from components.model.validation import Invalid, Model
 from components.problems import InputError
 from rules.card_reading import cards_of, effect_of, needs, number, word
 from rules.game import Game
+from rules.model.blanks import Blank
 
 Count = Annotated[int, Field(ge=1, le=99)]
 STUDY_DECKS = ("school", "school-4p", "event", "promotion")
 
 
 class Settings(Model):
-    years: Count = 3
-    turns: Count = 3
-    hand_limit: Count = 3
-    schedule: Count = 4
-    reschedules: int = Field(1, ge=0, le=99)
-    free_reschedule_events: Count = 3
-    break_events: Count = 2
-    promotion_cards: int = Field(15, ge=0)
-    opening_rule_players: int = Field(3, ge=0)
-    cutoff: Count = 7
-    marker_cutoff: Count = 6
+    years: Annotated[Count, Blank("short", tr("Years"))] = 3
+    turns: Annotated[Count, Blank("short", tr("Turns for each player, each year"))] = 3
+    hand_limit: Annotated[Count, Blank("short", tr("Hand limit"))] = 3
+    schedule: Annotated[Count, Blank("short", tr("Face-up cards"))] = 4
+    reschedules: Annotated[int, Blank("short", tr("Reschedules for each player, each year"))] = (
+        Field(1, ge=0, le=99)
+    )
+    free_reschedule_events: Annotated[
+        Count, Blank("short", tr("Events that make rescheduling free"))
+    ] = 3
+    break_events: Annotated[Count, Blank("short", tr("Events that bring on a break"))] = 2
+    promotion_cards: Annotated[int, Blank("short", tr("Cards added after a year"))] = Field(
+        15, ge=0
+    )
+    opening_rule_players: Annotated[
+        int, Blank("short", tr("Most players for an opening break rule"))
+    ] = Field(3, ge=0)
+    cutoff: Annotated[Count, Blank("short", tr("Cutoff"))] = 7
+    marker_cutoff: Annotated[Count, Blank("short", tr("Cutoff with a marker"))] = 6
 
 
 class Study(NamedTuple):

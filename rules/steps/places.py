@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import ClassVar, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from rules.formulas.expressions import Expr, constant, numeric
 from rules.formulas.values import Seat, Word, items, number
 from rules.formulas.wording import described
 from rules.formulas.working import worked
+from rules.model.blanks import Blank, yes_or_no
 from rules.model.ties import Ties
 from rules.steps.compiler import Compiler, Grouping
 from rules.steps.entry import By, ConditionalEntry, Of, PointsKey, Where
@@ -46,16 +47,23 @@ class PlacesEntry(ConditionalEntry):
     of: Of = None
     where: Where = None
     by: By = None
-    ties: str | None = Field(
+    ties: Annotated[str | None, Blank("choice", tr("In a tie"), _TIE_RULES, "split")] = Field(
         None,
         description="split, split-best, share, lower or none, or a ruling with those readings.",
     )
-    broken_by: Ties = Field([], description="What parts tied players first.")
-    round: Literal["down", "up"] | None = Field(
-        None, description="Rounds a split; exact if left out."
+    broken_by: Annotated[Ties, Blank("tie-breaks", tr("Ties are broken by"))] = Field(
+        [], description="What parts tied players first."
     )
-    skip_places: bool = Field(True, description="After two firsts comes a third.")
-    zero_counts: bool | None = Field(
+    round: Annotated[
+        Literal["down", "up"] | None,
+        Blank(
+            "choice", tr("Split points are"), {"down": tr("rounded down"), "up": tr("rounded up")}
+        ),
+    ] = Field(None, description="Rounds a split; exact if left out.")
+    skip_places: Annotated[bool, yes_or_no(tr("After two firsts comes a third"), "true")] = Field(
+        True, description="After two firsts comes a third."
+    )
+    zero_counts: Annotated[bool | None, yes_or_no(tr("Having none can take a place"), "")] = Field(
         None, description="Whether a player with none takes a place; true for fewest."
     )
 

@@ -11,6 +11,7 @@ from rules.formulas.expressions import Expr
 from rules.formulas.values import FormulaError, Seat, show, truth
 from rules.formulas.wording import described, stated
 from rules.formulas.working import found
+from rules.model.blanks import Offer
 from rules.steps.compiler import Amount, Compiler, Grouping, Result
 from rules.steps.entry import StepEntry
 from rules.steps.failure import failure
@@ -28,6 +29,8 @@ class Step(ABC, Generic[EntryT]):
     """The key that names the rule in a manifest."""
     Entry: ClassVar[type[StepEntry]]
     """The model of the rule's keys."""
+    offers: ClassVar[tuple[Offer, ...]] = ()
+    """Its sentences in the editor's menu. Without any, the editor lists its keys."""
     must_be_used: ClassVar[bool] = False
     """Whether it is a mistake if no later step uses what this one names."""
 

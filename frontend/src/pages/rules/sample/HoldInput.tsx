@@ -1,0 +1,105 @@
+import { Plus, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { tr } from "../../../core/messages";
+import type { Held, Hold } from "../types";
+import { CardPalette } from "./CardPalette";
+import { GAP, keysOf, withCard, withoutCard } from "./holding";
+import { ItemFace } from "./ItemFace";
+
+interface Props {
+  hold: Hold;
+  held: Held | undefined;
+  onChange: (held: Held) => void;
+}
+
+export function HoldInput({ hold, held, onChange }: Props) {
+  if (hold.shape === "palette") return <HeldCards hold={hold} held={held} onChange={onChange} />;
+  const [least, most] = hold.span ?? [0, 0];
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: each shape has a control
+    <label class="held-value">
+      {hold.label}
+      {hold.shape === "yes_no" && (
+        <input type="checkbox" checked={held === true} onChange={() => onChange(held !== true)} />
+      )}
+      {hold.shape === "number" && (
+        <input
+          type="number"
+          min={least}
+          max={most}
+          value={typeof held === "number" ? held : Math.min(Math.max(least, 0), most)}
+          onInput={({ currentTarget: { valueAsNumber } }) =>
+            Number.isSafeInteger(valueAsNumber) && onChange(valueAsNumber)
+          }
+        />
+      )}
+      {hold.shape === "choice" && (
+        <select
+          value={keysOf(hold, held)[0] ?? ""}
+          onChange={(event) => onChange([event.currentTarget.value])}
+        >
+          <option value="">{tr("choose…")}</option>
+          {hold.items.map(({ key, name }) => (
+            <option key={key} value={key}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </label>
+  );
+}
+
+function HeldCards({ hold, held, onChange }: Props) {
+  /** The palette is open while this is set. It has the grid's cell that was tapped, if any. */
+  const [adding, setAdding] = useState<{ at?: number } | null>(null);
+  const keys = keysOf(hold, held);
+
+  function pick(key: string) {
+    onChange(withCard(hold, keys, key, adding?.at));
+    if (hold.isSingle || hold.places) setAdding(null);
+  }
+
+  const slot = (at?: number) => (
+    <button
+      key={at ?? "more"}
+      type="button"
+      class="slot"
+      aria-label={tr("Add cards: {hold}", { hold: hold.label })}
+      onClick={() => setAdding({ at })}
+    >
+      <Plus size={18} aria-hidden="true" />
+    </button>
+  );
+  const grid = hold.places
+    ? { gridTemplateColumns: `repeat(${hold.columns}, minmax(0, 76px))` }
+    : undefined;
+  return (
+    <div class="held-cards">
+      <span class="soft">{hold.label}</span>
+      <div class="sample-cards" style={grid}>
+        {keys.map((key, at) => {
+          const item = key === GAP ? undefined : hold.items.find((each) => each.key === key);
+          if (!item) return slot(at);
+          const removing = tr("Remove: {what}", { what: item.name });
+          return (
+            <button
+              key={at}
+              type="button"
+              aria-label={removing}
+              title={removing}
+              onClick={() => onChange(withoutCard(hold, keys, at))}
+            >
+              <ItemFace item={item} />
+              <X class="take-out" size={18} aria-hidden="true" />
+            </button>
+          );
+        })}
+        {!hold.places && !(hold.isSingle && keys.length) && slot()}
+      </div>
+      {adding && (
+        <CardPalette hold={hold} keys={keys} onPick={pick} onClose={() => setAdding(null)} />
+      )}
+    </div>
+  );
+}

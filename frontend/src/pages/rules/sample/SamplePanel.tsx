@@ -1,0 +1,149 @@
+import { Crown, Dices, UserPlus, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { Refusal, request } from "../../../core/api";
+import { useFetched } from "../../../core/fetched";
+import { gameAddress } from "../../../core/game";
+import { tr } from "../../../core/messages";
+import { notify } from "../../../core/notices";
+import { Button } from "../../../ui/Button";
+import { ProblemList } from "../../../ui/ProblemList";
+import type { Hold, Sample, Scored } from "../types";
+import { HoldInput } from "./HoldInput";
+import { withHeld } from "./holding";
+import { useSample, useScore } from "./useSample";
+import "./sample.css";
+
+interface Props {
+  hasRules: boolean;
+  /** Whether a rule compares the players. */
+  compares: boolean;
+}
+
+interface Holds {
+  holds: Hold[];
+  fewest: number;
+  most: number;
+}
+
+/** A sample hand, which the checker scores again whenever it or the game changes. */
+export function SamplePanel({ hasRules, compares }: Props) {
+  const [sample, change] = useSample();
+  const players = sample?.players.length ?? 0;
+  const { data, refusal } = useFetched<Holds>(hasRules ? "/sample/holds" : null, { players });
+  const scored = useScore(hasRules ? sample : null);
+
+  /** The players in `kept` keep what they have. */
+  function deal(count: number, kept?: Sample) {
+    request<Sample>(
+      gameAddress("/sample/deal", { players: count }),
+      kept ?? { table: {}, players: [] },
+    ).then(change, (error) => error instanceof Refusal && notify(error.message, "error"));
+  }
+
+  // A first hand and each new hold are dealt unasked, so that a new rule shows its score at once.
+  useEffect(() => {
+    if (!data) return;
+    const isDealt = (hold: Hold) =>
+      hold.key in ((hold.isShared ? sample?.table : sample?.players[0]) ?? {});
+    if (!sample) deal(Math.max(data.fewest, compares ? 2 : 1));
+    else if (!data.holds.every(isDealt)) deal(players, sample);
+  }, [data?.holds.map((hold) => hold.key).join()]);
+
+  if (!hasRules || refusal || !data || !sample) {
+    const waiting = refusal ? tr("Mend the rules, and the sample hand is scored again.") : "";
+    return (
+      <section class="sample" aria-label={tr("A sample hand")}>
+        <p class="empty">
+          {hasRules ? waiting : tr("Add a rule, and a sample hand is scored here.")}
+        </p>
+      </section>
+    );
+  }
+
+  const inputs = (seat: number | null) => {
+    const holding = seat === null ? sample.table : sample.players[seat];
+    const holds = data.holds.filter((hold) => hold.isShared === (seat === null));
+    return (
+      <div class="holding">
+        {holds.map((hold) => (
+          <HoldInput
+            key={hold.key}
+            hold={hold}
+            held={holding?.[hold.key]}
+            onChange={(held) => change(withHeld(sample, seat, hold.key, held))}
+          />
+        ))}
+      </div>
+    );
+  };
+  const without = (seat: number) => ({
+    ...sample,
+    players: sample.players.filter((_, at) => at !== seat),
+  });
+
+  return (
+    <section class="sample" aria-label={tr("A sample hand")}>
+      <div class="row">
+        <h2 class="spacer">{tr("A sample hand")}</h2>
+        <Button
+          icon={UserPlus}
+          disabled={players >= data.most}
+          onClick={() => deal(players + 1, sample)}
+        >
+          {tr("Add a player")}
+        </Button>
+        <Button icon={Dices} onClick={() => deal(players)}>
+          {tr("Deal at random")}
+        </Button>
+      </div>
+      {compares && players === 1 && (
+        <p class="rules-note">
+          {tr("A rule compares the players. Add a player to see it at work.")}
+        </p>
+      )}
+      {scored && scored.problems.length > 0 && <ProblemList problems={scored.problems} />}
+      {data.holds.some((hold) => hold.isShared) && <div class="seat">{inputs(null)}</div>}
+      {sample.players.map((_, seat) => {
+        const name = tr("Player {letter}", { letter: String.fromCharCode(65 + seat) });
+        const own = scored?.players[seat];
+        const wins = players > 1 && scored?.winners.includes(seat);
+        return (
+          <div key={seat} class="seat">
+            <div class="row">
+              <b>{name}</b>
+              {wins && <Crown class="wins" size={18} role="img" aria-label={tr("Winner")} />}
+              {wins && <span class="soft">{scored?.tieBreak}</span>}
+              <span class="spacer" />
+              <output class="total">{own?.score ?? "–"}</output>
+              {players > 1 && (
+                <Button
+                  icon={X}
+                  label={tr("Remove: {what}", { what: name })}
+                  onClick={() => change(without(seat))}
+                />
+              )}
+            </div>
+            {inputs(seat)}
+            {own && <ScoreLines lines={own.lines} />}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+function ScoreLines({ lines }: Pick<Scored["players"][number], "lines">) {
+  return (
+    <table class="score-lines">
+      <tbody>
+        {lines.map(({ label, reason, points }, at) => (
+          <tr key={at}>
+            <th scope="row">{label}</th>
+            <td class="soft">{reason}</td>
+            <td>{points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,126 @@
+// What the server says of a game's rules. pnp/web/editor/areas/rules/ writes these.
+
+import type { Named, Problem } from "../../core/types";
+
+/** As the manifest has it, with every scalar as text. */
+export type Value = string | null | Value[] | { [key: string]: Value };
+export type Keys = Record<string, Value>;
+
+export interface Choice {
+  value: string;
+  label: string;
+  group: string;
+}
+
+export interface Blank {
+  key: string;
+  /** One of `BlankKind` in rules/model/blanks.py. */
+  kind: string;
+  label: string;
+  unsaid: string;
+  choices: Choice[];
+}
+
+export interface Offer {
+  sentence: string;
+  example: string;
+  start: [string, Value][];
+}
+
+export interface Form {
+  keys: string[];
+  /** Whether it gives no points, but changes what later rules see. */
+  prepares: boolean;
+  blanks: Blank[];
+  offers: Offer[];
+}
+
+export interface Fault {
+  /** The entry's key that is wrong, or blank. */
+  key: string;
+  message: string;
+}
+
+export interface Entry {
+  /** Its index, or a hold's key. */
+  at: number | string;
+  value: Value;
+  name: string;
+  /** As the score pad words it. */
+  reads: string;
+  faults: Fault[];
+}
+
+export interface Completion {
+  kind: "name" | "column" | "value" | "function" | "built-in";
+  text: string;
+  about: string;
+  detail: string;
+}
+
+export type Section = "steps" | "holds" | "ties" | "checks";
+
+export interface Declared {
+  /** By their paths, such as `rounds/steps`. */
+  lists: Record<string, Entry[]>;
+  wins: string | null;
+  rounds: string | null;
+  numbers: Keys;
+  blanks: Keys;
+  compares: boolean;
+  faults: Fault[];
+  forms: Record<Section, Form[]>;
+  menus: Record<string, Choice[]>;
+  completions: Completion[];
+}
+
+export interface Scoring {
+  declared: Declared | null;
+  builtIn: { key: string; label: string; value: Value }[] | null;
+  rulings: { id: string; question: string; readings: Named[]; chosen: string }[];
+  isOfVariant: boolean;
+}
+
+export interface Change {
+  action: "set" | "add" | "remove" | "move";
+  path: (string | number)[];
+  value?: Value;
+  was?: Value;
+  to?: number;
+}
+
+export interface Item {
+  key: string;
+  name: string;
+  /** The id of the card that shows it, or blank. */
+  card: string;
+  supply: number | null;
+}
+
+export interface Hold {
+  key: string;
+  label: string;
+  shape: "palette" | "choice" | "number" | "yes_no";
+  isShared: boolean;
+  isSingle: boolean;
+  span: [number, number] | null;
+  /** How many cells its grid has, if it is one. */
+  places: number;
+  columns: number;
+  items: Item[];
+}
+
+export type Held = string[] | number | boolean;
+export type Holding = Record<string, Held>;
+
+export interface Sample {
+  table: Holding;
+  players: Holding[];
+}
+
+export interface Scored {
+  players: { score: string; lines: { label: string; points: string; reason: string }[] }[];
+  winners: number[];
+  tieBreak: string;
+  problems: Problem[];
+}

@@ -1,0 +1,168 @@
+"""Change one entry of a manifest's scoring, and refuse a change that would break the game."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from components.editing.yaml_edits import YamlText
+from components.editing.yaml_writing import OnLines
+from components.files.yaml_reader import KeyPath
+from components.messages import tr
+from components.model.validation import Model
+from components.problems import InputError, Problem
+from rules.forms.game_words import GameWords, as_written
+from rules.forms.trial import tried
+from rules.forms.written import (
+    NO_STEPS_YET,
+    Data,
+    as_list,
+    every_hold,
+    mapping,
+    own_lists,
+    spelt_out,
+    stages,
+    summed_column,
+)
+from rules.formulas.columns import name_key
+from rules.game import Game
+
+_ROOT = "scoring"
+_MOVED_ON = Problem(
+    "changed-meanwhile", tr("The scoring has changed meanwhile. Look at it, and try again.")
+)
+
+
+class Change(Model):
+    action: Literal["set", "add", "remove", "move"]
+    path: list[int | str] = Field(min_length=1, max_length=4)
+    """From `scoring` to the entry. To `add` a named entry, it ends with the name as typed."""
+    value: Any = None
+    was: Any = None
+    """The entry that the user was looking at, so that no other is changed in its place."""
+    to: int = Field(0, ge=0)
+
+
+def apply_change(manifest: YamlText, change: Change, game: Game) -> list[tuple[str, Problem]]:
+    """Make the change, and return the problems that it brings, each with its key in the entry."""
+    before = manifest.get((_ROOT,))
+    shown = spelt_out(before, game)
+    path = _checked_path(change, shown)
+    _write_out(manifest, shown, path[0])
+    _make(manifest, change, (_ROOT, *path))
+    _keep_the_meaning(manifest, shown, change, game)
+    _tidy(manifest, game)
+
+    trial = tried(manifest.get((_ROOT,)), game)
+    own = trial.under(path) if change.action in ("set", "add") else []
+    if own or not trial.problems or tried(before, game).problems:
+        return own  # a scoring that was broken is mended one entry at a time
+    return [("", problem) for problem in trial.problems]
+
+
+def _checked_path(change: Change, shown: Data) -> KeyPath:
+    *above, last = change.path
+    holder: Any = shown
+    for step in above:
+        holder = mapping(holder).get(str(step))
+    entries: dict[Any, Any] = mapping(holder)
+    if isinstance(holder, list):
+        entries = dict(enumerate(holder))
+
+    if change.action != "add":
+        is_there = last in entries or (change.action == "set" and isinstance(last, str))
+        can_move = isinstance(last, int) and change.to < len(entries)
+        if not is_there or entries.get(last) != change.was:
+            raise InputError(_MOVED_ON)
+        if change.action == "move" and not can_move:
+            raise InputError(_MOVED_ON)
+        return *above, last
+    is_listed = bool(above) and above[-1] in ("steps", "ties", "checks")
+    if is_listed != isinstance(last, int):
+        raise InputError(_MOVED_ON)
+    if isinstance(last, int):
+        return *above, min(max(last, 0), len(entries))
+    taken = {name_key(name) for name in (*every_hold(shown), *entries)}
+    name, number = name_key(last), 1
+    while name in taken:
+        number += 1
+        name = f"{name_key(last)}_{number}"
+    return *above, name
+
+
+def _write_out(manifest: YamlText, shown: Data, section: str | int) -> None:
+    """Write down the defaults that the change builds on, which it would otherwise replace."""
+    keys = ["blanks", "steps"]
+    if section in ("holds", "table"):
+        keys.insert(0, "holds")
+    if section == "ties":
+        keys.append("ties")
+    if not mapping(manifest.get((_ROOT,))):
+        # The steps come along, so that the section is started as a block and not on one line.
+        manifest.set((_ROOT,), {"steps": NO_STEPS_YET})
+    for key in keys:
+        if key in shown and manifest.get((_ROOT, key)) != shown[key]:
+            manifest.set((_ROOT, key), OnLines(shown[key]) if key == "holds" else shown[key])
+    if "steps" not in shown and manifest.get((_ROOT, "steps")) == NO_STEPS_YET:
+        manifest.set((_ROOT, "steps"), [])
+
+
+def _make(manifest: YamlText, change: Change, path: KeyPath) -> None:
+    last, old = path[-1], manifest.get(path)
+    if change.action == "remove":
+        manifest.remove(path)
+    elif change.action == "move":
+        manifest.move(path[:-1], int(last), change.to)
+    elif change.action == "add" and isinstance(last, int):
+        manifest.insert(path[:-1], last, change.value)
+    elif change.action == "add" and not manifest.get(path[:-1]):
+        manifest.set(path[:-1], OnLines({str(last): change.value}))
+    elif isinstance(old, dict) and isinstance(change.value, dict):
+        # Key by key, so that the others keep their comments, quotes and anchors.
+        for key, value in change.value.items():
+            if old.get(key) != value:
+                manifest.set((*path, key), value)
+        for key in old.keys() - change.value.keys():
+            manifest.remove((*path, key))
+    else:
+        manifest.set(path, change.value)
+
+
+def _keep_the_meaning(manifest: YamlText, before: Data, change: Change, game: Game) -> None:
+    scoring = mapping(manifest.get((_ROOT,)))
+
+    # A step that meant the only list of cards must name it, once there is a second.
+    lists_before = {path: own_lists(stage) for path, stage in stages(before)}
+    for path, stage in stages(scoring):
+        lists = lists_before.get(path, [])
+        if len(lists) == 1 < len(own_lists(stage)):
+            _name_the_list(manifest, path, as_written(lists[0]), game)
+
+    # A card with nothing in the column that is added up scores nothing. The page shows this.
+    column = mapping(change.value).get("sum")
+    if isinstance(column, str) and column != mapping(change.was).get("sum"):
+        said = {name_key(key) for key in mapping(scoring.get("blanks"))}
+        if name_key(column) not in said and GameWords(game, scoring).has_blanks(column):
+            manifest.set((_ROOT, "blanks", name_key(column)), "0")
+
+
+def _name_the_list(manifest: YamlText, stage: KeyPath, name: str, game: Game) -> None:
+    trial = tried(manifest.get((_ROOT,)), game)
+    for index in range(len(as_list(manifest.get((_ROOT, *stage, "steps"))))):
+        step = (*stage, "steps", index)
+        is_unsaid = manifest.get((_ROOT, *step, "of")) is None
+        if is_unsaid and any(key == "of" for key, _ in trial.under(step)):
+            manifest.set((_ROOT, *step, "of"), name)
+
+
+def _tidy(manifest: YamlText, game: Game) -> None:
+    scoring = mapping(manifest.get((_ROOT,)))
+    for key in ("holds", "table", "ties", "checks", "numbers", "blanks"):
+        if key in scoring and not scoring[key]:
+            manifest.remove((_ROOT, key))
+    if scoring.get("steps") or scoring.get("rounds"):
+        return
+    has_nothing_else = mapping(manifest.get((_ROOT,))).keys() <= {"steps", "blanks"}
+    if has_nothing_else and game.decks and not summed_column(game):
+        manifest.remove((_ROOT,))
+    else:
+        manifest.set((_ROOT, "steps"), NO_STEPS_YET)

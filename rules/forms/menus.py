@@ -1,0 +1,124 @@
+"""The menu of each kind of blank: likely formulas, in the game's own words. The likeliest is first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from components.language import Text, same
+from components.messages import tr
+from components.tables.vocabulary import means
+from rules.forms.game_words import Column, GameWords, Name
+from rules.model.blanks import BlankKind
+
+_MOST_TITLES = 200
+_UNGROUPED = same("")
+
+
+class Choice(NamedTuple):
+    value: str
+    label: Text
+    group: Text = _UNGROUPED
+
+
+def menus_of(words: GameWords) -> dict[BlankKind, list[Choice]]:
+    lists = _named(words.holds_with("decks"))
+    in_lists = [Choice(hold.name, _cards_in(hold.label)) for hold in words.holds_with("decks")]
+    countable = [*in_lists, *_named(words.holds_with("number"))]
+    amounts = [*countable, *_amounts_of_cards(words)]
+    columns = _headed(sorted(words.columns, key=_least_like_a_colour))
+    decks = [Choice(deck.id, deck.name) for deck in words.game.decks]
+    # A tie-break takes only a number, where a majority counts a list of cards by itself.
+    counts = [choice._replace(value=f"count({choice.value})") for choice in in_lists]
+    figures = [*_named(words.holds_with("number")), *counts, *_amounts_of_cards(words)]
+    most = [choice._replace(label=tr("the most {what}", what=choice.label)) for choice in figures]
+    seats = [
+        Choice("first-seat", tr("whoever is earliest in turn order")),
+        Choice("last-seat", tr("whoever is latest in turn order")),
+    ]
+    return {
+        "cards": lists,
+        "countable": countable,
+        "amount": amounts,
+        "tie-break": [*most[:1], *seats, *most[1:]],
+        "figure": figures,
+        "groups": [*_patterns(words), *in_lists, *_named(words.holds_with("one_of"))],
+        "number column": _headed([column for column in words.columns if column.is_number]),
+        "card test": list(_card_tests(words)),
+        "condition": list(_conditions(words)),
+        "column": columns,
+        "columns": columns,
+        "decks": decks,
+        "one of": decks,
+    }
+
+
+def _named(names: list[Name]) -> list[Choice]:
+    return [Choice(name.name, name.label) for name in names]
+
+
+def _cards_in(hold: Text) -> Text:
+    return tr("cards") if hold.of("en") == "Cards" else tr("cards in {hold}", hold=hold)
+
+
+def _headed(columns: list[Column]) -> list[Choice]:
+    return [Choice(column.name, same(column.heading)) for column in columns]
+
+
+def _least_like_a_colour(column: Column) -> tuple[bool, ...]:
+    is_colour = means(column.heading, "color") or means(column.heading, "suit")
+    return not column.is_kind, column.is_number, not is_colour
+
+
+def _card_tests(words: GameWords, titles: bool = True) -> Iterator[Choice]:
+    for column in sorted(words.columns, key=_least_like_a_colour):
+        is_title = titles and not column.is_number and len(column.values) <= _MOST_TITLES
+        for value, name in column.values.items() if column.is_kind or is_title else ():
+            label = tr("{column} is {value}", column=column.heading, value=name)
+            yield Choice(f"{column.name} = {value}", label, same(column.heading))
+
+
+def _amounts_of_cards(words: GameWords) -> Iterator[Choice]:
+    for cards, label, _ in words.holds_with("decks"):
+        for column in words.columns:
+            if column.is_number:
+                total = tr("total {column} in {cards}", column=column.heading, cards=label)
+                yield Choice(f"sum({cards}, {column.name})", total, label)
+            elif column.is_kind:
+                kinds = tr("kinds of {column} in {cards}", column=column.heading, cards=label)
+                yield Choice(f"different({cards}, {column.name})", kinds, label)
+        for test in _card_tests(words, titles=False):
+            some = tr("{cards} whose {test}", cards=_cards_in(label), test=test.label)
+            yield Choice(f"count({cards}, {test.value})", some, label)
+
+
+def _patterns(words: GameWords) -> Iterator[Choice]:
+    for cards, label, entry in words.holds_with("decks"):
+        for column in sorted(words.columns, key=_least_like_a_colour):
+            fields = {"column": column.heading, "cards": label}
+            if column.is_kind:
+                pairs = tr("pairs of one {column} in {cards}", **fields)
+                yield Choice(f"pairs({cards}, {column.name})", pairs, label)
+            if column.is_number:
+                runs = tr("runs of {number} or more by {column} in {cards}", number=3, **fields)
+                yield Choice(f"runs({cards}, {column.name}, 3)", runs, label)
+            if column.is_kind and "grid" in entry:
+                areas = tr("connected groups of one {column} in {cards}", **fields)
+                yield Choice(f"connected({cards}, {column.name})", areas, label)
+
+
+def _conditions(words: GameWords) -> Iterator[Choice]:
+    for name, label, _ in words.holds_with("yes_no"):
+        yield Choice(name, tr("you have {thing}", thing=label))
+        yield Choice(f"not {name}", tr("you have no {thing}", thing=label))
+    for name, label, _ in words.holds_with("number"):
+        yield Choice(f"{name} > 0", tr("you have {thing}", thing=label))
+        yield Choice(f"{name} = 0", tr("you have no {thing}", thing=label))
+    for name, label, entry in words.holds_with("one_of"):
+        for word in entry["one_of"] if isinstance(entry["one_of"], list) else ():
+            yield Choice(f'{name} = "{word}"', tr("{column} is {value}", column=label, value=word))
+    for cards, label, _ in words.holds_with("decks"):
+        for test in _card_tests(words):
+            some = tr("you have {cards} whose {test}", cards=_cards_in(label), test=test.label)
+            yield Choice(f"has({cards}, {test.value})", some, label)
+        for test in _card_tests(words, titles=False):
+            none = tr("you have no {cards} whose {test}", cards=_cards_in(label), test=test.label)
+            yield Choice(f"not has({cards}, {test.value})", none, label)
