@@ -32,17 +32,20 @@ def _wording(written: WrittenDeck) -> dict[str, list[str]]:
     for name in [MANIFEST, *templates] if written.in_folder else templates:
         with suppress(PnpError):  # the game's problems say what is wrong with it
             data = parse_document(written.files.text(name), name).data
-            wording[name] = list(_of_manifest(data) if name == MANIFEST else _texts(data))
+            wording[name] = list(_of_manifest(data, written.deck.id) if name == MANIFEST else _texts(data))
+    if written.is_read_as_sheet:  # a code such as {{cost}} is filled from the column of that name
+        cells = (card.text(name).en for card in written.deck.cards for name in card.fields)
+        wording[written.file] = re.findall(r"\{\{([^{}]*)\}\}", " ".join(cells))
     return wording
 
 
-def _of_manifest(data: Any) -> Iterator[str]:
+def _of_manifest(data: Any, deck: str) -> Iterator[str]:
     for key, value in data.items():
         if key == "variants":
             for variant in filter(None, (value or {}).values()):
-                yield from _of_manifest(variant)
+                yield from _of_manifest(variant, deck)
         elif key in ("decks", "aids"):
-            for entry in value or ():
+            for entry in (each for each in value or () if each.get("id") == deck):
                 yield from entry.get("fields") or ()
                 patterns = _texts({k: v for k, v in entry.items() if k not in _ONLY_ABOUT_READING})
                 yield from re.findall(r"\{([^{}]*)\}", " ".join(patterns))

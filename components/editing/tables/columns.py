@@ -1,6 +1,7 @@
 """Add, rename and delete a deck's columns, so that its design and its scoring go on working."""
 
 import re
+from collections.abc import Collection
 from itertools import count
 from typing import Literal, get_args
 
@@ -23,12 +24,16 @@ _SETTLED_PARTS = (*get_args(Printed), "id", "count", "include", "back")
 _DISTURBS = tr("That would change how the other columns are read, so it was not done.")
 
 
-def add_column(table: DeckTable, heading: str) -> str:
-    """Return its key."""
-    return table.add_column(_free_heading(table, heading))
+def add_column(written: WrittenDeck, heading: str) -> None:
+    table = written.table()
+    table.add_column(free_heading(table, heading))
+    table.save()
+    if isinstance(table, SheetTable) and table.columns:
+        _require_same_rows(table, after := table.read_again())
+        _keep_fields(written, table, after, ())
 
 
-def _free_heading(table: DeckTable, heading: str, own: TableColumn | None = None) -> str:
+def free_heading(table: DeckTable, heading: str, own: TableColumn | None = None) -> str:
     heading = " ".join(heading.split())
     if not heading:
         raise table.refusal(tr("Give the column a name."))
@@ -113,7 +118,7 @@ def _require_same_rows(before: SheetTable, after: SheetTable) -> None:
 def rename_column(written: WrittenDeck, key: str, heading: str) -> None:
     table = written.table()
     column = table.column(key)
-    heading = _free_heading(table, heading, column)
+    heading = free_heading(table, heading, column)
     if heading == column.typed:
         return
     before = written.sheet() if written.is_read_as_sheet else None
@@ -129,30 +134,38 @@ def _keep_meaning(written: WrittenDeck, before: SheetTable, column: TableColumn)
     """The column keeps its part, and each name that the game uses for it."""
     after = before.read_again()
     _require_same_rows(before, after)
-    old, new = ({c.position: c for c in table.body.columns} for table in (before, after))
-    changed = [at for at in new if at not in old or old[at].heading != new[at].heading]
-    if len(changed) != 1 or any(old[at] != new.get(at) for at in old if at not in changed):
+    old, new = ({c.position: c.heading for c in table.body.columns} for table in (before, after))
+    changed = [heading for at, heading in new.items() if old.get(at) != heading]
+    if len(changed) != 1:
         raise before.refusal(_DISTURBS)
-    renamed = new[changed[0]]
-    if _language_of(renamed.heading) != _language_of(column.heading):
+    (heading,) = changed
+    if _language_of(heading) != _language_of(column.heading):
         raise before.refusal(tr("Keep the language at the end of its name as it is."))
 
     for reading in all_readings(written, before.sheet.grid.sheet):
-        repoint(reading, before.body.columns, column.heading, renamed.heading)
-    if not column.heading:
-        return
+        repoint(reading, before.body.columns, column.heading, heading)
+    if (part := written.deck.entry.parts.get(column.heading)) in _SETTLED_PARTS:
+        with own_reading(written) as (yaml, at):
+            if not yaml.get((*at, "parts", heading)):
+                yaml.set((*at, "parts", heading), part)
+    _keep_fields(written, before, after, STANDARD_FIELDS)
+
+
+def _keep_fields(
+    written: WrittenDeck, before: SheetTable, after: SheetTable, always: Collection[str]
+) -> None:
+    """Tie each field in use to its column. A new heading such as "Power" would take `value`."""
+    now = {column.position: column for column in after.body.columns}
+    was = {column.position: column for column in before.body.columns}
     read = EntryColumns(before.body, written.deck.entry).body.columns
-    names = next(each.fields for each in read if each.position == renamed.position)
-    kept = [name for name in names if name in STANDARD_FIELDS or files_naming(written, name)]
-    part = written.deck.entry.parts.get(column.heading)
-    with own_reading(written) as (yaml, at):
-        if part in _SETTLED_PARTS and not yaml.get((*at, "parts", renamed.heading)):
-            yaml.set((*at, "parts", renamed.heading), part)
+    for column in (each for each in read if was[each.position] != now[each.position]):
+        kept = [name for name in column.fields if name in always or files_naming(written, name)]
         # In a lone table, a field that pnp acts on follows from the part.
         kept = [name for name in kept if written.in_folder or name not in FIELD_OF_ROLE]
-        if not set(kept) <= set(renamed.fields):
-            for name in reversed(kept):  # it goes by the last
-                yaml.set((*at, "columns", name), renamed.heading)
+        if not set(kept) <= set(now[column.position].fields):
+            with own_reading(written) as (yaml, at):
+                for name in reversed(kept):  # it goes by the last
+                    yaml.set((*at, "columns", name), now[column.position].heading)
 
 
 def _language_of(heading: str) -> str:

@@ -7,6 +7,7 @@ import { tr } from "../core/messages";
 import { stuck } from "../core/saving/sending";
 import type { GameState, Problem } from "../core/types";
 import { Button } from "../ui/Button";
+import { isMarkedOnPage } from "../ui/heldPage";
 import { ProblemLinks } from "../ui/ProblemLinks";
 
 /** What keeps the editor from saving, or from drawing the game. */
@@ -36,10 +37,12 @@ export function Banner() {
 
 /** An error about single cards is marked on those, and needs no banner. Nor does an empty game, or a doubt. */
 function breaking({ problems }: GameState): Problem | undefined {
-  return problems.find(
-    ({ severity, cards, code }) =>
-      severity === "error" && !cards.length && code !== "no-cards" && !code.endsWith("-in-doubt"),
-  );
+  return problems
+    .filter((problem) => !isMarkedOnPage.value?.(problem))
+    .find(
+      ({ severity, cards, code }) =>
+        severity === "error" && !cards.length && code !== "no-cards" && !code.endsWith("-in-doubt"),
+    );
 }
 
 function Broken({ problem, state }: { problem: Problem; state: GameState }) {

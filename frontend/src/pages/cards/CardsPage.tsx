@@ -5,11 +5,12 @@ import { tr } from "../../core/messages";
 import { gameKey, param } from "../../core/route";
 import type { Deck } from "../../core/types";
 import { Button } from "../../ui/Button";
+import { isMarkedOnPage } from "../../ui/heldPage";
 import { ProblemList } from "../../ui/ProblemList";
 import { dropPictures } from "./art";
 import { CardPanel } from "./CardPanel";
 import { ColumnDialog } from "./ColumnDialog";
-import { goToCard } from "./current";
+import { goToCard, isMarked } from "./current";
 import { columns, cursor, resetView, shown } from "./cursor";
 import { DeckTabs } from "./DeckTabs";
 import { Grid, leaveGrid } from "./Grid";
@@ -60,10 +61,11 @@ function DeckTable({ deck }: { deck: Deck }) {
   useLayoutEffect(() => {
     resetView();
     const stop = followTable(deck.id);
+    isMarkedOnPage.value = isMarked;
     return () => {
       leaveGrid();
       stop();
-      openColumn.value = null;
+      [openColumn.value, isMarkedOnPage.value] = [null, null];
     };
   }, []);
   useEffect(() => goToCard(cardId.value, true), [Boolean(read)]);

@@ -30,15 +30,17 @@ export function filling(table: Table, rows: number[], left: number, block: strin
   return { action: "paste", rows: missing && cells.length ? added : undefined, columns, cells };
 }
 
-/** A new card has a name, so that it shows at once. */
+/** A new card has a name, so that it shows at once. In a deck with no names, it is a copy. */
 export function adding(table: Table, index: number): Change {
+  const titles = table.columns.filter((column) => column.part === "title");
+  if (!titles.length && index > 0) return { ...duplicating(table, [index - 1]), action: "add" };
   const number = table.first + index;
-  const cells: Cell[] = [];
   const id = columnWith(table, "id");
-  const title = columnWith(table, "title") ?? (id ? undefined : table.columns[0]);
-  if (title)
-    cells.push([number, title.key, freeName(tr("New card"), texts(table, title.key), " ")]);
-  if (id) cells.push([number, id.key, freeName(`${table.deck}-new`, texts(table, id.key), "-")]);
+  const named = titles.length || id ? titles : table.columns.slice(0, 1);
+  const cells = named.map(
+    ({ key }): Cell => [number, key, freeName(tr("New card"), texts(table, key), " ")],
+  );
+  if (id) cells.unshift([number, id.key, freeName(`${table.deck}-new`, texts(table, id.key), "-")]);
   return { action: "add", rows: { start: number, stop: number, sources: [null] }, cells };
 }
 

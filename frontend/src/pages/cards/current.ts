@@ -3,15 +3,24 @@
 import { computed } from "@preact/signals";
 import { game } from "../../core/game";
 import { choose } from "../../core/route";
-import type { Card } from "../../core/types";
+import type { Card, Problem } from "../../core/types";
 import { currentRow, moveToRow } from "./cursor";
 import { marksOf } from "./marks";
-import { table } from "./store";
+import { table, unread } from "./store";
 import type { Row } from "./table";
 
 export const marks = computed(() => {
   return table.value ? marksOf(table.value, game.value?.problems ?? []) : undefined;
 });
+
+/** A row that is only just added has no line yet, so while there is one, any counts. */
+export function isMarked({ code, file, line }: Problem): boolean {
+  const shown = table.value;
+  if (code === "wrong-total") return true;
+  if (!shown || unread.value || file !== shown.file) return false;
+  const lines = shown.rows.map((row) => row.line);
+  return lines.includes(line) || lines.includes(0);
+}
 
 /** A new title may give a card a new id, so one that isn't found is looked for by its line. */
 export function cardsOf(row: Row | undefined): Card[] {

@@ -75,8 +75,10 @@ export class Sheet {
   }
 
   private follow(): void {
-    // The text box takes the keyboard for all the cells.
-    this.scroller.removeAttribute("tabindex");
+    // A grid may hold only groups of rows, and Tabulator gives the scroller between them no role.
+    this.scroller.role = "rowgroup";
+    this.scroller.firstElementChild?.removeAttribute("role");
+    this.element.removeAttribute("aria-owns");
     const watcher = new MutationObserver(() => this.paint());
     watcher.observe(this.scroller.firstElementChild ?? this.scroller, { childList: true });
     this.scroller.addEventListener("scroll", this.onPaint);
@@ -162,7 +164,7 @@ function fittingWidth(column: Column): number {
   const rows = table.peek()?.rows.slice(0, 200) ?? [];
   const lengths = rows.map((row) => length(cellOf(row, column.key))).sort((a, b) => a - b);
   const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
-  const least = { text: 240, title: 150 }[column.part ?? ""] ?? 92;
+  const least = { text: 240, title: 150 }[column.part ?? ""] ?? 108;
   const ofCells = Math.min(usual, Math.max(usual * 0.6, 20)) * LETTER_WIDTH + 20;
   const ofHeading = Math.min(length(column.heading) * LETTER_WIDTH + 48, 180);
   return Math.round(Math.min(Math.max(ofCells, ofHeading, least), 340));

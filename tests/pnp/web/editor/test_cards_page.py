@@ -90,3 +90,14 @@ def test_dropped_pictures_find_their_cards_by_name(page):
     page.get_by_role("complementary").dispatch_event("drop", dropped)
     expect(cell(page, 3, 0)).to_have_text("art/Otter.png")
     expect(cell(page, 3, 1)).to_have_text("art/creme-crab.png")
+
+
+def test_a_long_table_keeps_its_place_as_it_grows(editor):
+    rows = "".join(f"Wolf {number},Howl.\n" for number in range(150))
+    page = editor("--game", folder(f"Name,Text\n{rows}"))
+    page.get_by_role("link", name="Cards", exact=True).click()
+    cell(page, 0, 0).click()
+    keys(page, "<Control+ArrowDown>", "<ArrowDown>", "Fox", "<Enter>", "Cub", "<Enter>")
+    expect_cards(page, 152)
+    expect(cell(page, 0, 151)).to_have_text("Cub")
+    expect(page.locator(".tabulator-cell.cursor")).to_be_in_viewport()

@@ -248,6 +248,17 @@ def test_renamed_columns_still_serve_the_design_and_the_scoring(tab):
     assert [card["front"] for card in opened.get("/state").json["cards"]] == before
 
 
+@pytest.mark.parametrize("scored", ["value", "cost"])
+@pytest.mark.parametrize(
+    ("edit", "asked"), [("cards.renameColumn", {"column": "2"}), ("cards.addColumn", {})]
+)
+def test_a_new_heading_takes_no_field_that_the_scoring_uses(tab, scored, edit, asked):
+    table = "Name,Cost,Attack\nImp,1,7\nOgre,4,9\n"
+    opened = tab(folder(table, more=SCORING.replace("attack", scored)))
+    opened.edit(edit, deck="d", heading="Value", **asked)
+    assert [card.fields[scored] for card in load_game("game").cards()] == ["1", "4"]
+
+
 def test_a_renamed_yaml_key_is_followed_by_its_template(tab):
     design = 'elements:\n  - {text: "{title} {might}", box: [5, 5, 50, 20]}\n'
     opened = tab(folder("- {title: Imp, might: 1}\n", "cards.yaml", default=design))
@@ -312,3 +323,21 @@ def test_typing_into_a_lone_table_is_never_stopped_by_a_question(tab):
     assert [problem["code"] for problem in opened.state["problems"]] == ["count-in-doubt"]
     type_in(opened, (7, "3", "Keep it."))
     assert grid(opened)["rows"][-1]["cells"]["3"] == "Keep it."
+
+
+def test_a_code_in_a_text_still_finds_its_renamed_column(tab):
+    opened = tab(folder("Name,Reach,Text\nImp,2,Hit {{Reach}} foes.\n"))
+    opened.edit("cards.renameColumn", deck="d", column="1", heading="Span")
+    assert next(load_game("game").cards()).fields["Reach"] == "2"
+
+
+@pytest.mark.parametrize("text", ["", "Name,Text\nImp,Nip.\n"], ids=["empty file", "all deleted"])
+def test_a_deck_with_no_rows_takes_new_ones(tab, text):
+    opened = tab(folder(text))
+    if text:
+        arrange(opened, 2, 3)
+    else:
+        opened.edit("cards.addColumn", deck="d", heading="Name")
+    assert (grid(opened)["first"], grid(opened)["rows"]) == (2, [])
+    arrange(opened, 2, 2, None, cells=[(2, "0", "Bat")])
+    assert titles(opened) == ["Bat"]

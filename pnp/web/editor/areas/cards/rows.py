@@ -66,7 +66,7 @@ def change(editing: Editing, asked: Change) -> Text:
     if asked.rows:
         table.arrange(asked.rows.start, asked.rows.stop, asked.rows.sources)
     for heading in asked.columns:
-        columns.add_column(table, heading)
+        table.add_column(columns.free_heading(table, heading))
     table.set({(row, key): text.replace("\0", "") for row, key, text in asked.cells})
     table.save()
     if editing.files.changed:
@@ -107,9 +107,7 @@ class AddColumn(OfDeck):
 
 
 def add_column(editing: Editing, asked: AddColumn) -> Text:
-    table = written_deck(editing, asked).table()
-    columns.add_column(table, asked.heading)
-    table.save()
+    columns.add_column(written_deck(editing, asked), asked.heading)
     return tr("Add the column '{name}'", name=asked.heading)
 
 
