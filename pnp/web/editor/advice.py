@@ -55,6 +55,14 @@ ADVICE = {
     "does-not-fit": _PAPER,
     "too-large": Advice(tr("Choose a lower quality of pictures."), "print"),
     "other-ink": _AS_BEFORE,
+    "backs-left-out": _AS_BEFORE,
+    "other-layout": Advice(
+        tr("The cards or the settings have changed since. Make that PDF again first."),
+        "print",
+        True,
+    ),
+    "damaged-record": Advice(tr("Print the whole game once, to start a new one."), "print"),
+    "printed-by-1.0": Advice(tr("If they are good enough, choose Keep my old cards."), "print"),
     "no-earlier-build": Advice(
         tr("Print all the cards once. After that you can reprint."), "print"
     ),

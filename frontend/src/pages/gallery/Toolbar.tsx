@@ -73,7 +73,7 @@ function Filters({ state }: { state: GameState }) {
           isBare
           label={tr("Deck")}
           value={chosenDeckId(state)}
-          options={[{ id: "", name: tr("All decks") }, ...state.decks]}
+          options={[{ id: "", name: trIn("a filter", "All decks") }, ...state.decks]}
           onChange={(id) => choose({ in: id || null })}
         />
       )}
@@ -82,7 +82,7 @@ function Filters({ state }: { state: GameState }) {
         label={tr("Only")}
         value={view.only.value}
         options={[
-          { id: "", name: tr("All cards") },
+          { id: "", name: trIn("a filter", "All cards") },
           { id: "changed", name: tr("Changed since printing") },
           { id: "problems", name: tr("With problems") },
         ]}

@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { JobProgress } from "../../ui/JobProgress";
 import { Words } from "../../ui/proofs/controls";
 import type { Proof } from "../../ui/proofs/types";
-import type { Answer } from "../../ui/proofs/useProof";
+import { type Answer, errorsOf } from "../../ui/proofs/useProof";
 import { BoxSettings } from "./BoxSettings";
 import { BuildSettings } from "./BuildSettings";
 import { CardPicker } from "./CardPicker";
@@ -17,7 +17,6 @@ import type { Order } from "./order";
 import { Readings } from "./Readings";
 import { MarkPrinted, ReprintChoice } from "./Reprint";
 import { Paper, Printer } from "./SheetSettings";
-import { errorsOf } from "./Sheets";
 import { type Settings, tied } from "./settings";
 
 interface Props extends Settings {
@@ -25,6 +24,7 @@ interface Props extends Settings {
   order: Order | null;
   proof: Answer<Proof>;
   jobs: Jobs<Result>;
+  showsFailure: boolean;
   onStart: (job: string, body: object) => void;
   onPrinterSaved: () => void;
 }
@@ -97,7 +97,7 @@ export function Panel(props: Props) {
         <p class="print-summary" role="status">
           {hasError ? tr("Mend the errors first.") : proof.data?.summary}
         </p>
-        <JobProgress of={jobs} />
+        {(jobs.isRunning || props.showsFailure) && <JobProgress of={jobs} />}
         <Button
           kind="primary"
           icon={FileDown}

@@ -29,6 +29,10 @@ function wishOf(setup: Setup): Wish {
   };
 }
 
+function forgetOldPrints(): void {
+  if (given.since.peek() || given.draft.peek()) choose({ since: null, draft: null });
+}
+
 export function PrintPage() {
   const jobs = useJob<Result>("print");
   const [printersSaved, setPrintersSaved] = useState(0);
@@ -36,7 +40,7 @@ export function PrintPage() {
   const stamp = useRecordStamp(true, ended);
   const setup = useFetched<Setup>("/printing/setup", { stamp, ended, printersSaved }).data;
   // Left in the address, these would make a later visit print something other than today's cards.
-  useEffect(() => () => choose({ since: null, draft: null }), []);
+  useEffect(() => forgetOldPrints, []);
   if (!game.value || !setup || stamp === null) return <p class="empty">{tr("Opening…")}</p>;
   const onPrinterSaved = () => setPrintersSaved(printersSaved + 1);
   return <Printing state={game.value} {...{ setup, jobs, stamp, onPrinterSaved }} />;
@@ -65,6 +69,10 @@ function Printing({ state, setup, jobs, stamp, onPrinterSaved }: Props) {
   useEffect(() => {
     if (jobs.job?.state === "running") setWantsResult(true);
   }, [jobs.job?.state]);
+  // Why a job failed says nothing about another order.
+  useEffect(() => {
+    if (jobs.job?.state === "failed") setWantsResult(false);
+  }, [JSON.stringify(order), state.version]);
   const result = jobs.isRunning ? null : jobs.job?.result;
 
   async function start(job: string, body: object) {
@@ -109,7 +117,12 @@ function Printing({ state, setup, jobs, stamp, onPrinterSaved }: Props) {
           </>
         )}
       </Sheets>
-      <Panel {...settings} {...{ order, proof, jobs, onPrinterSaved }} onStart={start} />
+      <Panel
+        {...settings}
+        {...{ order, proof, jobs, onPrinterSaved }}
+        showsFailure={wantsResult}
+        onStart={start}
+      />
       {result && wantsResult && (
         <Made jobs={jobs} result={result} onClose={() => setWantsResult(false)} />
       )}

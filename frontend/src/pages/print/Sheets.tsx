@@ -6,14 +6,9 @@ import { ProblemList } from "../../ui/ProblemList";
 import { Enlarged } from "../../ui/proofs/Enlarged";
 import { TileGrid } from "../../ui/proofs/TileGrid";
 import type { Proof } from "../../ui/proofs/types";
-import type { Answer } from "../../ui/proofs/useProof";
+import { type Answer, errorsOf } from "../../ui/proofs/useProof";
 
 const MOST_PROBLEMS = 30;
-
-export function errorsOf({ data, refused }: Answer<Proof>) {
-  const problems = refused.length ? refused : (data?.problems ?? []);
-  return problems.filter((problem) => problem.severity === "error");
-}
 
 /** The picture of what will be made, under what is wrong with it. */
 export function Sheets({

@@ -15,7 +15,7 @@ export function Picture({ tile, size, isBack }: Props) {
   const isPage = Math.min(width, height) > 140;
   return (
     <span
-      class={isPage ? "proof-picture paper" : "proof-picture"}
+      class={isPage ? "face proof-picture paper" : "face proof-picture"}
       style={{ aspectRatio: `${width} / ${height}` }}
     >
       <img

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal, request } from "../../core/api";
 import { connected, game, gameAddress } from "../../core/game";
 import type { Problem } from "../../core/types";
+import type { Proof } from "./types";
 
 const RECORD_POLL_MS = 2000;
 
@@ -52,6 +53,12 @@ export function useProof<T>(url: string | null, body?: object, also?: unknown): 
 
   const own = held?.view === view ? held : null;
   return { data: own?.data, refused: own?.refused ?? [], isLoading: !!url && own?.asked !== asked };
+}
+
+/** Return those that would stop it from being made. */
+export function errorsOf({ data, refused }: Answer<Proof>) {
+  const problems = refused.length ? refused : (data?.problems ?? []);
+  return problems.filter((problem) => problem.severity === "error");
 }
 
 function problemsOf(refusal: Refusal): Problem[] {
