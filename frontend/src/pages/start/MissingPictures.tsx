@@ -58,7 +58,7 @@ export function MissingPictures() {
           {names}
         </p>
       </div>
-      <FileButton icon={ImagePlus} kinds={KINDS} onFiles={add}>
+<div class="row"><FileButton icon={ImagePlus} kinds={KINDS} onFiles={add}>
         {tr("Choose files…")}
       </FileButton>
       <FileButton icon={Folder} onFiles={add}>
@@ -69,6 +69,6 @@ export function MissingPictures() {
           {tr("Go without pictures")}
         </Button>
       )}
-    </div>
+</div>    </div>
   );
 }

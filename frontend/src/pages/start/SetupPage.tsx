@@ -28,16 +28,14 @@ export function SetupPage() {
         {!state.isTable && !state.readOnly && <Name state={state} />}
         <JustMade />
         <LinkedSheets />
-        <div>
-          <h2>{tr("What each column became")}</h2>
-          <p class="soft">{tr("If pnp guessed wrong, change it here.")}</p>
-        </div>
+        <h2>{tr("What each column became")}</h2>
         <ColumnParts />
       </div>
       <div class="setup-cards">
         <div class="toolbar">
           <Decks state={state} />
           <span class="soft spacer">{trN("{count} card", "{count} cards", deck?.count ?? 0)}</span>
+<div class="row">
           <a class="button plain" href={link("design")}>
             <PenTool size={16} aria-hidden="true" />
             {tr("Design your own")}
@@ -45,7 +43,7 @@ export function SetupPage() {
           <a class="button primary" href={link("print")}>
             <Printer size={16} aria-hidden="true" />
             {tr("Print these")}
-          </a>
+          </a></div>
         </div>
         {!state.readOnly && <MissingPictures />}
         <div class="setup-table">

@@ -64,6 +64,10 @@ export function StartPage() {
   );
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function Status() {
   return (
     <>
@@ -72,7 +76,7 @@ function Status() {
         {busy.value}
       </div>
       {failure.value && (
-        <p role="alert" class="start-failure">
+        <p ref={bringIntoView} role="alert" class="start-failure">
           {failure.value}
         </p>
       )}
