@@ -58,17 +58,19 @@ export function MissingPictures() {
           {names}
         </p>
       </div>
-<div class="row"><FileButton icon={ImagePlus} kinds={KINDS} onFiles={add}>
-        {tr("Choose files…")}
-      </FileButton>
-      <FileButton icon={Folder} onFiles={add}>
-        {tr("Choose a folder…")}
-      </FileButton>
-      {data.hasNone && (
-        <Button kind="quiet" onClick={() => edit("start.no-pictures", {})}>
-          {tr("Go without pictures")}
-        </Button>
-      )}
-</div>    </div>
+      <div class="row">
+        <FileButton icon={ImagePlus} kinds={KINDS} onFiles={add}>
+          {tr("Choose files…")}
+        </FileButton>
+        <FileButton icon={Folder} onFiles={add}>
+          {tr("Choose a folder…")}
+        </FileButton>
+        {data.hasNone && (
+          <Button kind="quiet" onClick={() => edit("start.no-pictures", {})}>
+            {tr("Go without pictures")}
+          </Button>
+        )}
+      </div>{" "}
+    </div>
   );
 }

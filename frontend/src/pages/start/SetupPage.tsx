@@ -35,15 +35,16 @@ export function SetupPage() {
         <div class="toolbar">
           <Decks state={state} />
           <span class="soft spacer">{trN("{count} card", "{count} cards", deck?.count ?? 0)}</span>
-<div class="row">
-          <a class="button plain" href={link("design")}>
-            <PenTool size={16} aria-hidden="true" />
-            {tr("Design your own")}
-          </a>
-          <a class="button primary" href={link("print")}>
-            <Printer size={16} aria-hidden="true" />
-            {tr("Print these")}
-          </a></div>
+          <div class="row">
+            <a class="button plain" href={link("design")}>
+              <PenTool size={16} aria-hidden="true" />
+              {tr("Design your own")}
+            </a>
+            <a class="button primary" href={link("print")}>
+              <Printer size={16} aria-hidden="true" />
+              {tr("Print these")}
+            </a>
+          </div>
         </div>
         {!state.readOnly && <MissingPictures />}
         <div class="setup-table">
