@@ -8,13 +8,19 @@ from typing import Annotated
 
 from pydantic import Field
 
+from checker.check import check
+from checker.report import Report
 from components import limits
 from components.files.yaml_reader import Document, parse_document
+from components.problems import Problem
+from rules.game import Game
 from rules.holds import GAP, Hold, Holds
+from rules.rulesets import holds_of
 
 Holding = dict[str, bool | int | Annotated[list[str], Field(max_length=limits.HELD_CARDS)]]
 """For each hold, its number, its yes or no, or the keys of its items."""
 
+_DEALS = 16
 _HAND = 5
 _LARGEST_NUMBER = 10
 
@@ -51,8 +57,29 @@ def _still_there(hold: Hold, keys: list[str]) -> list[str]:
     return [key for key in keys if key in hold.by_key]
 
 
-def dealt(
-    holds: Holds, table: Holding, hands: Sequence[Holding], rng: Random
+def fair_deal(
+    game: Game, table: Holding, hands: Sequence[Holding], rng: Random
+) -> tuple[Holding, list[Holding]]:
+    """Deal until the checker has nothing against it. Failing that, return the least faulty deal."""
+    holds, deals = holds_of(game, len(hands)), []
+    for attempt in range(_DEALS):
+        # Full hands come first. If the rules refuse those, some players go without.
+        deal = _dealt(holds, table, hands, rng, is_thin=attempt >= _DEALS // 4)
+        named = {str(seat): hand for seat, hand in enumerate(deal[1], 1)}
+        faults = faults_of(check(tableau_of(holds, deal[0], named), game), game)
+        if not faults:
+            return deal
+        deals.append((len(faults), deal))
+    return min(deals, key=lambda tried: tried[0])[1]
+
+
+def faults_of(report: Report, game: Game) -> list[Problem]:
+    """Leave out the game's own warnings. A sample may also have any number of players."""
+    return [p for p in report.problems if p not in game.warnings and p.code != "player-count"]
+
+
+def _dealt(
+    holds: Holds, table: Holding, hands: Sequence[Holding], rng: Random, is_thin: bool
 ) -> tuple[Holding, list[Holding]]:
     """Fill every hold that has no value yet at random, with no more than the box has left."""
     table, hands = dict(table), [dict(hand) for hand in hands]
@@ -67,7 +94,12 @@ def dealt(
         taken.update({(hold.supply_name, key): count for key, count in counts.items()})
     # Single cards come first, so that no hand has taken them all.
     for holding, hold, sharers in sorted(owners, key=lambda owner: not owner[1].is_single):
-        if hold.key not in holding:
+        if hold.key in holding:
+            continue
+        is_spare = hold.is_collection and not hold.required and hold is not holds.player[0]
+        if is_thin and is_spare and rng.random() < 0.5:
+            holding[hold.key] = []
+        else:
             holding[hold.key] = _deal(hold, sharers, taken, rng)
     return table, hands
 

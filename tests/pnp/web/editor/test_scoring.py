@@ -2,11 +2,14 @@
 
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
 
+from checker.entry.samples import fair_deal
 from rules.forms.entry_forms import forms, keys_in
+from rules.loading import load_game
 from tests import ROOT
 
 CARDS = """\
@@ -186,6 +189,12 @@ def test_a_deal_keeps_the_hands_there_are_and_stays_within_the_box(wood):
     dealt = page.post("/sample/deal?players=2", {"table": {}, "players": [HAND]}).json["players"]
     assert dealt[0] == HAND
     assert sorted(dealt[1]["cards"]) == ["heron", "keeper", "otter", "pine", "pine"]
+
+
+def test_a_deal_is_one_that_the_rules_allow():
+    game = load_game(ROOT / "examples/cribbage")
+    _, (first, dealer) = fair_deal(game, {}, [{}, {}], Random(1))
+    assert (len(first["hand"]), len(dealer["hand"]), first["crib"]) == (4, 4, [])
 
 
 def test_a_copy_of_a_bundled_game_changes_its_numbers_and_rulings(tab):

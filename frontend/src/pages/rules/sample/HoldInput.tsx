@@ -71,6 +71,7 @@ function HeldCards({ hold, held, onChange }: Props) {
       <Plus size={18} aria-hidden="true" />
     </button>
   );
+  const most = hold.isSingle ? 1 : (hold.span?.[1] ?? Number.POSITIVE_INFINITY);
   const grid = hold.places
     ? { gridTemplateColumns: `repeat(${hold.columns}, minmax(0, 76px))` }
     : undefined;
@@ -95,7 +96,7 @@ function HeldCards({ hold, held, onChange }: Props) {
             </button>
           );
         })}
-        {!hold.places && !(hold.isSingle && keys.length) && slot()}
+        {!hold.places && keys.length < most && slot()}
       </div>
       {adding && (
         <CardPalette hold={hold} keys={keys} onPick={pick} onClose={() => setAdding(null)} />

@@ -84,7 +84,8 @@ export function SamplePanel({ hasRules, compares }: Props) {
   return (
     <section class="sample" aria-label={tr("A sample hand")}>
       <div class="row">
-        <h2 class="spacer">{tr("A sample hand")}</h2>
+        <h2>{tr("A sample hand")}</h2>
+        <span class="spacer" />
         <Button
           icon={UserPlus}
           disabled={players >= data.most}

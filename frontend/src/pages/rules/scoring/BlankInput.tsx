@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { game } from "../../../core/game";
 import { tr } from "../../../core/messages";
 import type { Blank, Choice, Value } from "../types";
@@ -25,6 +25,10 @@ const BY_TYPING = "\n";
 export function BlankInput(props: BlankProps) {
   const { blank, value, isWrong, isLocked, onChange } = props;
   const [wantsToType, setWantsToType] = useState(false);
+  const select = useRef<HTMLSelectElement>(null);
+  useEffect(() => {
+    if (props.isNew) select.current?.focus();
+  }, []);
   const menu = blank.choices.length
     ? blank.choices
     : (scoring.value?.declared?.menus[blank.kind] ?? []);
@@ -50,6 +54,7 @@ export function BlankInput(props: BlankProps) {
       {isTyped && <TypedBlank {...props} isNew={props.isNew || wantsToType} onChange={type} />}
       {(menu.length > 0 || onlyMenu) && (
         <select
+          ref={select}
           class={`blank${isTyped ? " arrow" : ""}${isWrong && !isTyped ? " wrong" : ""}`}
           aria-label={
             isTyped ? tr("Choose from a menu: {what}", { what: blank.label }) : blank.label

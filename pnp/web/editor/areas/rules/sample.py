@@ -7,7 +7,7 @@ from flask import Blueprint, Response, jsonify, request
 from pydantic import Field
 
 from checker.check import check
-from checker.entry.samples import Holding, dealt, tableau_of
+from checker.entry.samples import Holding, fair_deal, faults_of, tableau_of
 from components import limits
 from components.messages import tr
 from components.model.validation import Model
@@ -67,7 +67,7 @@ def deal(key: str) -> Response:
     """Keep what the sample has, and deal the rest for so many players."""
     sample, count = checked(Sample, request.get_json()), _players()
     hands = [*sample.players, *[{}] * count][:count]
-    table, hands = dealt(holds_of(open_game(), count), sample.table, hands, Random())
+    table, hands = fair_deal(open_game(), sample.table, hands, Random())
     return jsonify(table=table, players=hands)
 
 
@@ -87,8 +87,7 @@ def score(key: str) -> Response:
             for line in player.lines
         ]
         players.append({"score": written(player.score), "lines": lines})
-    # The game's own warnings are shown elsewhere, and a sample may have any number of players.
-    problems = [p for p in report.problems if p not in game.warnings and p.code != "player-count"]
+    problems = faults_of(report, game)
     tie_break = report.result.tie_break
     return jsonify(
         players=players,
