@@ -1,4 +1,4 @@
-"""Leave out the rows that start with `#` or `//`, which other tools take for comments."""
+"""Leave out the rows that start with `#` or `//`, or lie between `/*` and `*/`, which other tools take for comments."""
 
 from components.messages import tr
 from components.model.counts import parse_count
@@ -30,15 +30,28 @@ def without_comments(
     marked = [line for line in lines if line[1][0].startswith(_MARKS)]
     first = meaning_of(header[0]) if marked and header else ""
     # Rules text may start with a Markdown heading, and so may every cell of a column.
-    if not marked or len(marked) == len(lines) or len(header) == 1:
+    if len(marked) == len(lines) or len(header) == 1:
         return lines
-    comments = [number for number, cells in marked if _is_comment(cells, first)]
+    singles = (number for number, cells in marked if _is_comment(cells, first))
+    comments = sorted({*singles, *_in_blocks(lines)})
     if not comments:
         return lines
     fix = tr("If it is a card, remove the mark at its start.")
     problems.append(rows_left_out("comment-row", comments, tr("a comment"), fix, place))
     dropped = set(comments)
     return [line for line in lines if line[0] not in dropped]
+
+
+def _in_blocks(lines: list[Line]) -> list[int]:
+    """A block that is never closed is no comment, since it would take every card below it."""
+    found: list[int] = []
+    block: list[int] = []
+    for number, cells in lines:
+        if block or cells[0].startswith("/*"):
+            block.append(number)
+            if "".join(cells).endswith("*/"):
+                found, block = found + block, []
+    return found
 
 
 def _is_comment(cells: list[str], first_column: str) -> bool:

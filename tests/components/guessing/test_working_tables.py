@@ -159,3 +159,8 @@ def test_units_may_be_copies(built):
 def test_wide_ranging_numbers_with_no_heading_are_stats(built):
     rows = (f"Fish {letter},{n % 8},{n * 3 % 11}\n" for n, letter in enumerate("abcdefghijkl", 1))
     assert built("".join(rows)).cards == 12
+
+
+def test_a_block_of_comment_is_no_cards(built):
+    deck = built(CARDS + "/*\nWeaker owls,Beast,2,1,Try it\n*/\n")
+    assert (deck.cards, deck.codes) == (7, ["comment-row"])
