@@ -12,7 +12,7 @@ const part = param("rules");
 export function RulesPage() {
   const isBook = part.value === "book";
   return (
-    <div class="rules" key={gameKey.value}>
+    <div class="rules-page" key={gameKey.value}>
       <h1 class="unseen">{tr("Rules")}</h1>
       <div class="toolbar">
         <Button

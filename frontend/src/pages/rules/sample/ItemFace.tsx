@@ -7,5 +7,5 @@ const cards = computed(() => new Map(game.value?.cards.map((card) => [card.id, c
 
 export function ItemFace({ item }: { item: Item }) {
   const card = cards.value.get(item.card);
-  return card ? <Face card={card} /> : <span class="no-face">{item.name}</span>;
+  return card ? <Face card={card} /> : <span class="faceless">{item.name}</span>;
 }

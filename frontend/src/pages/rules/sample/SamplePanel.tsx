@@ -52,7 +52,7 @@ export function SamplePanel({ hasRules, compares }: Props) {
   if (!hasRules || refusal || !data || !sample) {
     const waiting = refusal ? tr("Mend the rules, and the sample hand is scored again.") : "";
     return (
-      <section class="sample" aria-label={tr("A sample hand")}>
+      <section class="sample-side" aria-label={tr("A sample hand")}>
         <p class="empty">
           {hasRules ? waiting : tr("Add a rule, and a sample hand is scored here.")}
         </p>
@@ -82,7 +82,7 @@ export function SamplePanel({ hasRules, compares }: Props) {
   });
 
   return (
-    <section class="sample" aria-label={tr("A sample hand")}>
+    <section class="sample-side" aria-label={tr("A sample hand")}>
       <div class="row">
         <h2>{tr("A sample hand")}</h2>
         <span class="spacer" />

@@ -48,7 +48,7 @@ export function EntryList({ list, section, adding, invitation, isLocked }: Props
 
   const isInviting = Boolean(invitation) && rows.length === 0;
   return (
-    <div class={isInviting ? "entries inviting" : "entries"}>
+    <div class={isInviting ? "entry-list inviting" : "entry-list"}>
       {isInviting && <p>{invitation}</p>}
       {rows.length > 0 && (
         <ol>

@@ -68,7 +68,7 @@ export function EntryRow({ entry, draft, list, forms, count, isLocked }: Props) 
   const unused = others.filter((blank) => !isShown(blank));
 
   return (
-    <li class={draft && (faults.length || isUnfilled(draft)) ? "entry unsaved" : "entry"}>
+    <li class={draft && (faults.length || isUnfilled(draft)) ? "entry is-draft" : "entry"}>
       <div class="entry-main">
         <div
           class="sentence"
