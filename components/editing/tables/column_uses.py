@@ -1,4 +1,4 @@
-"""Find where a game names a column: in its templates, its scoring and the rest of its manifest."""
+"""Find where a game names a column: in its templates, its rulebook, its scoring and its cells."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from components.language import fold
 from components.loading.templates import templates_in
 from components.problems import PnpError
 
+_IN_BRACES = re.compile(r"\{([^{}]*)\}")
 _ONLY_ABOUT_READING = ("table", "sheet", "columns", "parts", "labels", "hide", "name", "title")
 
 
@@ -32,7 +33,13 @@ def _wording(written: WrittenDeck) -> dict[str, list[str]]:
     for name in [MANIFEST, *templates] if written.in_folder else templates:
         with suppress(PnpError):  # the game's problems say what is wrong with it
             data = parse_document(written.files.text(name), name).data
-            wording[name] = list(_of_manifest(data, written.deck.id) if name == MANIFEST else _texts(data))
+            wording[name] = list(
+                _of_manifest(data, written.deck.id) if name == MANIFEST else _texts(data)
+            )
+    rulebook = written.game.manifest.rulebook
+    for name in set(rulebook.sides().values()) if rulebook else ():
+        with suppress(PnpError):
+            wording[name] = _IN_BRACES.findall(written.files.text(name))
     if written.is_read_as_sheet:  # a code such as {{cost}} is filled from the column of that name
         cells = (card.text(name).en for card in written.deck.cards for name in card.fields)
         wording[written.file] = re.findall(r"\{\{([^{}]*)\}\}", " ".join(cells))
@@ -48,7 +55,7 @@ def _of_manifest(data: Any, deck: str) -> Iterator[str]:
             for entry in (each for each in value or () if each.get("id") == deck):
                 yield from entry.get("fields") or ()
                 patterns = _texts({k: v for k, v in entry.items() if k not in _ONLY_ABOUT_READING})
-                yield from re.findall(r"\{([^{}]*)\}", " ".join(patterns))
+                yield from _IN_BRACES.findall(" ".join(patterns))
         elif key == "sets":
             yield from value or ()
         elif key == "scoring":

@@ -325,6 +325,14 @@ def test_typing_into_a_lone_table_is_never_stopped_by_a_question(tab):
     assert grid(opened)["rows"][-1]["cells"]["3"] == "Keep it."
 
 
+def test_a_rulebook_still_finds_a_renamed_column(tab):
+    game = folder("Name,Reach\nImp,2\n", more="rulebook: rules.md\n")
+    Path("game/rules.md").write_text("# Rules\n\nAn imp reaches {Imp.reach} spaces.\n")
+    opened = tab(game)
+    opened.edit("cards.renameColumn", deck="d", column="1", heading="Span")
+    assert opened.state["problems"] == []
+
+
 def test_a_code_in_a_text_still_finds_its_renamed_column(tab):
     opened = tab(folder("Name,Reach,Text\nImp,2,Hit {{Reach}} foes.\n"))
     opened.edit("cards.renameColumn", deck="d", column="1", heading="Span")

@@ -109,4 +109,5 @@ def uses(key: str) -> Response:
         written = _written()
     column = written.table().column(request.args.get("column", ""))
     naming = {name for field in fields_of(written, column) for name in files_naming(written, field)}
-    return jsonify(design=bool(naming - {MANIFEST}), rules=MANIFEST in naming)
+    rules = {name for name in naming if name == MANIFEST or name.endswith(".md")}
+    return jsonify(design=bool(naming - rules), rules=bool(rules))
