@@ -33,7 +33,7 @@ function Source({ field, placeholder, onSame }: SourceProps) {
     <Menu
       label={tr("Where {name} comes from", { name: field.label })}
       value={isByCard ? value : ""}
-      options={[{ value: "", label: tr("The same on every card") }, ...options]}
+      options={[{ value: "", label: tr("Not from a column") }, ...options]}
       otherwise={from(fieldName(loneField(value) ?? value))}
       onPick={(picked) => (picked ? field.set(picked) : onSame())}
     />

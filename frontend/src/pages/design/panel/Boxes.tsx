@@ -1,5 +1,6 @@
 // The boxes that a number or a few words are typed in.
 
+import { tr } from "../../../core/messages";
 import { useDraft } from "./draft";
 import { readNumber, shownNumber, stepped } from "./numbers";
 import { mixedWord } from "./offered";
@@ -12,10 +13,12 @@ interface Props {
   save: (typed: string) => Promise<boolean>;
   prefix?: string;
   unit?: string;
+  /** What it shows while it is empty. */
+  blank?: string;
   step?: (typed: string, steps: number) => string;
 }
 
-export function Box({ field, saved, save, prefix, unit, step }: Props) {
+export function Box({ field, saved, save, prefix, unit, blank, step }: Props) {
   const draft = useDraft(saved, save);
 
   function onKeyDown(event: KeyboardEvent) {
@@ -41,7 +44,7 @@ export function Box({ field, saved, save, prefix, unit, step }: Props) {
         autocomplete="off"
         aria-label={field.label}
         aria-invalid={draft.isRefused}
-        placeholder={field.mixed ? mixedWord() : "–"}
+        placeholder={field.mixed ? mixedWord() : blank}
         value={draft.text}
         onInput={(event) => draft.type(event.currentTarget.value)}
         onFocus={(event) => {
@@ -73,6 +76,7 @@ export function NumberBox({ field, prefix }: { field: Field; prefix?: string }) 
       saved={shownNumber(key, field.value)}
       save={save}
       prefix={prefix}
+      blank={key.required ? "" : tr("Auto")}
       unit={key.control === "share" ? "%" : key.unit}
       step={(typed, steps) => stepped(key, typed, steps)}
     />

@@ -7,6 +7,7 @@ import {
   AlignVerticalJustifyCenter,
   AlignVerticalJustifyEnd,
   AlignVerticalJustifyStart,
+  ArrowRightLeft,
   type LucideIcon,
 } from "lucide-preact";
 import { tr, trIn } from "../../../core/messages";
@@ -31,6 +32,8 @@ const ICONS: Record<string, LucideIcon> = {
   middle: AlignVerticalJustifyCenter,
   bottom: AlignVerticalJustifyEnd,
 };
+
+const FROM_THE_LEFT: Record<string, string> = { left: "start", right: "end" };
 
 interface MenuProps {
   label: string;
@@ -88,7 +91,11 @@ export function ChoiceControl({ field }: { field: Field }) {
   const { choices } = field.key;
   const pictured = choices.filter((choice) => choice.value in ICONS);
   if (pictured.length < 3) return <FieldMenu field={field} options={choices} />;
-  const others = choices.filter((choice) => !pictured.includes(choice));
+  const followsWriting = choices.some(({ value }) => value === "start");
+  const written = textOf(field.value);
+  const side =
+    Object.keys(FROM_THE_LEFT).find((each) => FROM_THE_LEFT[each] === written) ?? written;
+  const swaps = side !== written;
   return (
     <div class="key-buttons">
       {pictured.map(({ value, label }) => (
@@ -96,17 +103,17 @@ export function ChoiceControl({ field }: { field: Field }) {
           key={value}
           icon={ICONS[value]}
           label={label}
-          pressed={field.value === value}
+          pressed={side === value}
           onClick={() => field.set(value)}
         />
       ))}
-      {others.length > 0 && (
-        <Menu
-          label={tr("Align by the direction of writing")}
-          value={others.some(({ value }) => value === field.value) ? textOf(field.value) : ""}
-          options={others}
-          otherwise="…"
-          onPick={field.set}
+      {followsWriting && (
+        <Button
+          icon={ArrowRightLeft}
+          label={tr("Swap sides in a language that reads from the right")}
+          pressed={swaps}
+          disabled={!(side in FROM_THE_LEFT)}
+          onClick={() => field.set(swaps ? side : (FROM_THE_LEFT[side] ?? side))}
         />
       )}
     </div>

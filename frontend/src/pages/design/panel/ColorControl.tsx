@@ -116,6 +116,7 @@ function Palette({ field, none }: { field: Field; none?: string }) {
           }}
         />
       </div>
+      {field.wrong && <p class="key-wrong">{field.wrong}</p>}
       <fieldset class="key-list">
         <legend>{tr("Different on each card")}</legend>
         {colors?.by_card.map(({ value, label }) => (

@@ -121,8 +121,8 @@ export function ConditionEditor({ when = null, unless = null, save }: Props) {
       {tally && tally.holds !== null && (
         <p class={tally.holds ? "key-note" : "key-note warning"} role="status">
           {trN(
-            "Holds for {holds} of {count} card.",
-            "Holds for {holds} of {count} cards.",
+            "Lets it show on {holds} of {count} card.",
+            "Lets it show on {holds} of {count} cards.",
             tally.total,
             {
               holds: tally.holds,
@@ -183,7 +183,7 @@ function TestRow({ test, values = [], allows, onChange, onRemove }: RowProps) {
     disabled: !allows(testOf(option.value, test.verb)),
   }));
   return (
-    <div class="key-test">
+    <div class={test.verb === "yes" || test.verb === "no" ? "key-test wordy" : "key-test"}>
       <Menu
         label={trIn("condition", "Column")}
         value={test.field}

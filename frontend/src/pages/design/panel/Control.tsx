@@ -1,6 +1,7 @@
 // The control that suits a key.
 
 import type { FunctionComponent } from "preact";
+import { tr } from "../../../core/messages";
 import { ArtControl, CountControl } from "./ArtControl";
 import { NumberBox, ShareControl, SpanBox, WordsBox } from "./Boxes";
 import {
@@ -19,6 +20,9 @@ import { ListControl, MappingControl, NumbersControl, SidesControl } from "./Lis
 import { TextBox } from "./TextBox";
 import { PartsControl, TextControl } from "./TextControl";
 import type { Field } from "./types";
+
+/** To change one part of these would replace the other parts too, where the elements differ. */
+const OF_SEVERAL_PARTS = ["parts", "numbers", "box", "sides", "list", "mapping"];
 
 /** Those that need more than their own value are in KeyRows.tsx. */
 export function Control({ field }: { field: Field }) {
@@ -49,6 +53,9 @@ export function Control({ field }: { field: Field }) {
     list: ListControl,
     mapping: MappingControl,
   };
+  if (field.mixed && OF_SEVERAL_PARTS.includes(field.key.control)) {
+    return <p class="key-note">{tr("These layers differ here. Select one to change it.")}</p>;
+  }
   const Suited = controls[field.key.control] ?? WordsBox;
   return <Suited field={field} />;
 }

@@ -84,7 +84,7 @@ function KeyRow({ of: key, target, path }: Props & { of: Key }) {
       }),
     );
   const value = mixed ? null : (values[0] ?? null);
-  const field: Field = { key, label: key.label, value, mixed, set, complain };
+  const field: Field = { key, label: key.label, value, mixed, wrong, set, complain };
 
   const inStyle = !path.length && elements.every((element) => key.name in element.inherited);
   const style = textOf(elements[0]?.keys.style);
@@ -93,7 +93,8 @@ function KeyRow({ of: key, target, path }: Props & { of: Key }) {
     ? tr("Reset {name} to the style's", { name: key.label })
     : tr("Reset {name}", { name: key.label });
   const canReset = isOwn && !key.required && !["keys", "condition"].includes(key.control);
-  const layout = WIDE.includes(key.control) ? "wide" : "";
+  const isWide = WIDE.includes(key.control) || (key.control === "gradient" && isOwn);
+  const layout = isWide ? "wide" : "";
   return (
     <div
       class={`key-row ${UNLABELLED.includes(key.control) ? "bare" : layout} ${isOwn ? "" : "unset"}`}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
-const TALLEST = 460;
+const TALLEST = 540;
 const MARGIN = 8;
 
 interface Props {
@@ -19,9 +19,9 @@ export function Popover({ label, face, children }: Props) {
   const [top, setTop] = useState<number | null>(null);
 
   function onBeforeToggle(event: ToggleEvent) {
+    if (event.newState !== "open") return;
     const below = (button.current?.getBoundingClientRect().bottom ?? 0) + 4;
-    const fitting = Math.max(MARGIN, Math.min(below, innerHeight - TALLEST - MARGIN));
-    setTop(event.newState === "open" ? fitting : null);
+    setTop(Math.max(MARGIN, Math.min(below, innerHeight - TALLEST - MARGIN)));
   }
 
   return (
@@ -39,6 +39,8 @@ export function Popover({ label, face, children }: Props) {
         aria-label={label}
         style={{ top: `${top ?? 0}px`, maxHeight: `min(${TALLEST}px, 96vh)` }}
         onBeforeToggle={onBeforeToggle}
+        // Its contents go only now, when the browser has given the focus back to the button.
+        onToggle={(event) => event.newState === "closed" && setTop(null)}
       >
         {top !== null && children(() => sheet.current?.hidePopover())}
       </div>

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
-import { Smile } from "lucide-preact";
+import { Bold, Italic, Smile } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../../../core/messages";
@@ -31,6 +31,7 @@ export function TextBox({ field, children }: { field: Field; children?: Componen
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const [isPicking, setPicking] = useState(false);
+  const [hasSelection, setHasSelection] = useState(false);
   const draft = useDraft(textOf(field.value), field.set);
   const latest = useRef(draft);
   latest.current = draft;
@@ -52,6 +53,7 @@ export function TextBox({ field, children }: { field: Field; children?: Componen
           blur: () => latest.current.blur(),
         }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          setHasSelection(!state.selection.main.empty);
           const isTyped = transactions.some((each) => !each.annotation(Transaction.remote));
           if (docChanged && isTyped) latest.current.type(state.doc.toString());
         }),
@@ -69,11 +71,17 @@ export function TextBox({ field, children }: { field: Field; children?: Componen
     });
   }, [draft.text]);
 
-  function insert(inside: string) {
-    view.current?.dispatch(view.current.state.replaceSelection(`{${inside}}`));
-    view.current?.focus();
+  function replaceSelection(replace: (selected: string) => string) {
+    if (!view.current) return;
+    const { state } = view.current;
+    const { from, to } = state.selection.main;
+    view.current.dispatch(state.replaceSelection(replace(state.sliceDoc(from, to))));
+    view.current.focus();
     void draft.send();
   }
+
+  const insert = (inside: string) => replaceSelection(() => `{${inside}}`);
+  const wrap = (tag: string) => replaceSelection((words) => `<${tag}>${words}</${tag}>`);
 
   return (
     <div class="key-text">
@@ -87,7 +95,14 @@ export function TextBox({ field, children }: { field: Field; children?: Componen
           onPick={insert}
         />
         <Button icon={Smile} label={tr("Insert an icon")} onClick={() => setPicking(true)} />
-        {children}
+        {hasSelection ? (
+          <>
+            <Button icon={Bold} label={tr("Make these words bold")} onClick={() => wrap("b")} />
+            <Button icon={Italic} label={tr("Make these words italic")} onClick={() => wrap("i")} />
+          </>
+        ) : (
+          children
+        )}
       </div>
       {isPicking && (
         <IconPicker onPick={(name) => insert(`icon:${name}`)} onClose={() => setPicking(false)} />

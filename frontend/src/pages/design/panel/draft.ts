@@ -39,9 +39,13 @@ export function useDraft(saved: string, save: (typed: string) => Promise<boolean
 
   // A click on the card changes the selection, and so removes the box, before it loses the focus.
   useEffect(() => {
-    addEventListener("pagehide", send);
+    function beforeLeaving(event: Event) {
+      if (own.isUnsent || own.isSending) event.preventDefault();
+      void send();
+    }
+    addEventListener("beforeunload", beforeLeaving);
     return () => {
-      removeEventListener("pagehide", send);
+      removeEventListener("beforeunload", beforeLeaving);
       void send();
     };
   }, []);

@@ -60,6 +60,8 @@ export interface Field {
   /** Their own value, or else their style's or the default. It is null if they differ. */
   value: Written;
   mixed: boolean;
+  /** Why the last value was refused. */
+  wrong: string | null;
   /** It resolves to whether the value was taken. If not, its row says why. Null clears the key. */
   set: (value: Value | null) => Promise<boolean>;
   /** Say at its row what is wrong, or with null that nothing is. */
