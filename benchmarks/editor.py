@@ -68,7 +68,7 @@ def mebibytes(pid: int) -> float:
 def open_game(page: Page, address: str) -> float:
     start = time.perf_counter()
     page.goto(address)
-    page.wait_for_function("() => document.querySelector('.face img')?.naturalWidth", polling=10)
+    page.wait_for_function("() => document.querySelector('main img')?.naturalWidth", polling=10)
     return time.perf_counter() - start
 
 

@@ -7,6 +7,7 @@ from secrets import token_hex
 from components.files.watch import note_use
 from components.language import Lang
 from components.loading.templates import templates_in
+from components.messages import tr
 from components.model.source import Source
 from components.problems import PnpError, Problem
 from layout.cards.digest import QuickDigests
@@ -84,7 +85,8 @@ class LiveGame:
                 game, self._read_problems = read_game(self.source)
                 self._prepare(game)
         except PnpError as error:
-            self._read_problems, self._drawn = list(error.problems), Drawn({}, [], [])
+            self._read_problems = [_as_gone(problem) for problem in error.problems]
+            self._drawn = Drawn({}, [], [])
         else:
             self._drawn = _still_true(self._drawn, game, are_all_among(changed, _tables(game)))
             reading = Reading(game, self.lang, self._read_problems, self._files.watcher)
@@ -139,7 +141,19 @@ class LiveGame:
             piece, is_sound = self.drawer.alone(shown.card)
         if not piece or (not is_sound and card_id in self._good):
             return None
-        return shown_card(piece, QuickDigests())
+        drawn = shown_card(piece, QuickDigests())
+        if is_sound and card_id not in self._good:  # the first check may never get to it
+            good = self._good | {card_id: drawn}
+            self._good = {key: good[key] for key in self.cards if key in good}
+        return drawn
+
+
+def _as_gone(problem: Problem) -> Problem:
+    """The game was there when it was opened, so its name is no mistake."""
+    if problem.code != "unknown-game":
+        return problem
+    message = tr("The game has been moved, renamed or deleted.")
+    return Problem("game-gone", message, tr("Put it back, or open it again from the start page."))
 
 
 def _face(shown: ShownCard, side: int) -> list[tuple[str, Face]]:

@@ -110,6 +110,22 @@ def test_a_half_saved_picture_spoils_only_its_card(tab):
     assert Image.open(io.BytesIO(picture(page, good["Bear"]))).width > 300
 
 
+def test_a_card_on_screen_outlasts_its_table_even_before_the_first_check(monkeypatch):
+    monkeypatch.setattr(Priority, "is_quiet", False)
+    (table := Path("cards.csv")).write_text(ANIMALS)
+    live = Workspace(Source(table), None).live(None, "en")
+    live.refresh()
+    first, second, *_ = live.cards.values()
+    assert live.faces_named(second.front) and live.faces_named(first.front)
+    table.unlink()
+    live.refresh()
+    assert [(c.card, c.stale) for c in live.cards.values()] == [
+        (first.card, True),
+        (second.card, True),
+    ]
+    assert [problem.code for problem in live.problems] == ["game-gone"]
+
+
 def test_a_newer_reading_stops_the_check_of_the_last(monkeypatch):
     monkeypatch.setattr(Priority, "is_quiet", False)
     live = Workspace(Source(write_folder()), None).live(None, "en")

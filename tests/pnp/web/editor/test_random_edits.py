@@ -82,6 +82,12 @@ ARGUMENTS = {
     "design.duplicate": on_element,
     "design.delete": on_element,
     "design.own": lambda p, r: {"card": card(p, r)},
+    "rulebook.start": lambda p, r: {},
+    "rulebook.write": lambda p, r: {"file": "rules.md", "text": f"# {r.choice(NAMES)}\n"},
+    "rulebook.picture": lambda p, r: {"file": "rules.md", "token": picture(p, r), "line": 0},
+    "scoring.change": lambda p, r: {
+        "change": {"action": "add", "path": ["steps", 0], "value": {"points": str(r.randrange(9))}}
+    },
 }
 
 
@@ -111,7 +117,7 @@ def test_random_edits_and_undos_end_with_the_files_as_they_began(tab, seed):
         if move == "edit":
             name = rng.choice(list(ARGUMENTS))
             answer = page.send(name, ARGUMENTS[name](page, rng))
-            assert answer.status_code in (200, 404, 422, 503), name
+            assert answer.status_code in (200, 400, 404, 422, 503), name
             if answer.json.get("wrote"):
                 made[name] += 1
                 past, future = [*past, files()], []

@@ -104,3 +104,19 @@ def test_the_shell_fits_a_narrow_window_in_japanese_and_in_the_dark(editor, acce
     expect(page.get_by_label("カードの言語")).to_have_value("ja")
     assert page.evaluate("document.documentElement.scrollWidth") == 380
     accessible(page)
+
+
+def test_a_cell_that_is_saved_elsewhere_while_it_is_typed_raises_the_question(editor):
+    page = editor("--game", write_folder())
+    page.get_by_role("navigation").get_by_role("link", name="Cards").click()
+    page.get_by_role("gridcell", name="Gain two honey").dblclick()
+    page.keyboard.type("Sleep")
+    with page.expect_response(lambda answer: "/state" in answer.url and answer.status == 200):
+        edit(TABLE, "Gain two honey", "Roar")
+    page.keyboard.press("Enter")
+    question = page.get_by_role("dialog", name="Changed in two places")
+    expect(question.get_by_role("insertion").last).to_contain_text("Roar")
+    question.get_by_role("button", name="Use my version").click()
+    expect(page.get_by_text("The other version is kept as")).to_be_visible()
+    assert "Sleep" in TABLE.read_text()
+    assert "Roar" in next(Path("g/kept-copies").iterdir()).read_text()
