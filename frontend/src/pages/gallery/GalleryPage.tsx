@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useFetched } from "../../core/fetched";
 import { game } from "../../core/game";
 import { tr, trN } from "../../core/messages";
@@ -65,6 +65,22 @@ function Gallery({ state }: { state: GameState }) {
   );
   const vision = view.vision.value === "usual" ? "" : `url(#${view.vision.value})`;
   const scales = show === "fronts" || show === "backs" ? CARD_SCALES : PAGE_SCALES;
+  // Stepping through enlarged cards changes none of these.
+  const grid = useMemo(
+    () => (
+      <TileGrid
+        tiles={shown.tiles}
+        scale={scales[view.size.value]}
+        onOpen={enlarge}
+        under={(tile) =>
+          problemsOf(tile).length > 0 && (
+            <SomeProblems problems={problemsOf(tile)} most={MOST_UNDER} />
+          )
+        }
+      />
+    ),
+    [shown.tiles, state.problems, view.size.value],
+  );
   return (
     <div class="gallery" data-lines={view.lines.value} style={{ "--vision": vision }}>
       <Toolbar
@@ -77,12 +93,7 @@ function Gallery({ state }: { state: GameState }) {
         {shown.isUnprinted && (
           <p class="soft">{tr("Nothing has been printed yet, so every card is new.")}</p>
         )}
-        <TileGrid
-          tiles={shown.tiles}
-          scale={scales[view.size.value]}
-          onOpen={enlarge}
-          under={(tile) => <SomeProblems problems={problemsOf(tile)} most={MOST_UNDER} />}
-        />
+        {grid}
         {!shown.tiles.length && (shown.all.length > 0 || !isBroken) && <Empty shown={shown} />}
       </div>
       {large && (

@@ -47,22 +47,41 @@ export function useTiles(state: GameState, outline: Outline | undefined): Shown 
   const known = new Set(state.problems.map((problem) => problem.message));
   const found = [...proof.refused, ...changed.refused, ...(proof.data?.problems ?? [])];
   const problems = found.filter((problem) => !known.has(problem.message));
-  if (!isFronts) {
-    const spoilt = new Set(state.cards.filter((card) => card.stale).map((card) => card.id));
-    const isStale = (tile: Tile) =>
-      proof.refused.length > 0 || (show === "sheets" && tile.cards.some((id) => spoilt.has(id)));
-    const all = (proof.data?.tiles ?? []).map((tile) => ({ ...tile, stale: isStale(tile) }));
-    return { tiles: all, all, problems, isLoading: proof.isLoading, isUnprinted: false };
-  }
+  const lined = withLines ? outline : undefined;
+  const isRefused = proof.refused.length > 0;
+  const all = useMemo(
+    () => (isFronts ? fronts(state, lined, proof.data) : marked(state, proof.data, isRefused)),
+    [isFronts, state.cards, state.decks, lined, proof.data, isRefused],
+  );
 
-  const all = fronts(state, withLines ? outline : undefined, proof.data);
-  const matches = matcher(view.search.value ?? "");
   const isUnprinted = changed.data?.cards === null;
-  const wanted = onlyThese(state, isUnprinted ? null : (changed.data?.cards ?? []));
-  const tiles = all.filter((tile) => wanted(tile.id) && matches(texts.get(tile.id) ?? ""));
-  const isLoading =
-    (wantsChanged && !changed.data && !changed.refused.length) || (wantsFields && !fields);
+  const search = view.search.value ?? "";
+  const tiles = useMemo(() => {
+    if (!isFronts) return all;
+    const matches = matcher(search);
+    const wanted = onlyThese(state, isUnprinted ? null : (changed.data?.cards ?? []));
+    return all.filter((tile) => wanted(tile.id) && matches(texts.get(tile.id) ?? ""));
+  }, [
+    all,
+    search,
+    search && texts,
+    view.deck.value,
+    view.only.value,
+    changed.data,
+    state.problems,
+  ]);
+
+  const awaitsChanged = wantsChanged && !changed.data && !changed.refused.length;
+  const isLoading = isFronts ? awaitsChanged || (wantsFields && !fields) : proof.isLoading;
   return { tiles, all, problems, isLoading, isUnprinted, fields };
+}
+
+/** Mark the tiles that are left from before an error, and the sheets that have a spoilt card. */
+function marked(state: GameState, proof: Proof | undefined, isRefused: boolean): Tile[] {
+  const spoilt = new Set(state.cards.filter((card) => card.stale).map((card) => card.id));
+  const isSpoilt = (tile: Tile) =>
+    view.show.value === "sheets" && tile.cards.some((id) => spoilt.has(id));
+  return (proof?.tiles ?? []).map((tile) => ({ ...tile, stale: isRefused || isSpoilt(tile) }));
 }
 
 function fronts(state: GameState, outline: Outline | undefined, inked: Proof | undefined): Tile[] {

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Picture } from "./Picture";
 import type { Tile } from "./types";
+import { useNear } from "./useNear";
 import "./proofs.css";
 
 const NARROWEST = 84;
+const SHOWN_AT_ONCE = 6;
 const SHARP_UP_TO = 4;
 
 interface Props {
@@ -17,6 +20,8 @@ interface Props {
 export function TileGrid({ tiles, scale, onOpen, under }: Props) {
   // A lone page or picture fills the window. A lone card keeps its size, as after a search.
   const isSingle = tiles.length === 1 && tiles[0]?.id !== tiles[0]?.cards[0];
+  const size = scale > SHARP_UP_TO || isSingle ? "large" : "small";
+  const first = new Set(tiles.slice(0, SHOWN_AT_ONCE));
   const groups = grouped(tiles);
   return (
     <div class={isSingle ? "proof-groups single" : "proof-groups"}>
@@ -32,21 +37,40 @@ export function TileGrid({ tiles, scale, onOpen, under }: Props) {
           {groups.length > 1 && name && <h2>{name}</h2>}
           <div class="proof-grid">
             {members.map((tile) => (
-              <figure key={tile.id} data-id={tile.id}>
-                <button type="button" onClick={() => onOpen(tile)}>
-                  <Picture tile={tile} size={scale > SHARP_UP_TO || isSingle ? "large" : "small"} />
-                </button>
-                <figcaption>
-                  <span>{tile.caption}</span>
-                  {(tile.count ?? 1) > 1 && <b>×{tile.count}</b>}
-                </figcaption>
+              <Figure key={tile.id} {...{ tile, size, onOpen }} isFirst={first.has(tile)}>
                 {under?.(tile)}
-              </figure>
+              </Figure>
             ))}
           </div>
         </section>
       ))}
     </div>
+  );
+}
+
+interface FigureProps {
+  tile: Tile;
+  size: "small" | "large";
+  isFirst: boolean;
+  onOpen: (tile: Tile) => void;
+  children: ComponentChildren;
+}
+
+/** Until it is scrolled to, it only holds its place. That keeps a game of thousands quick. */
+function Figure({ tile, size, isFirst, onOpen, children }: FigureProps) {
+  const element = useRef<HTMLElement>(null);
+  const isNear = useNear(element, isFirst);
+  return (
+    <figure ref={element} data-id={tile.id}>
+      <button type="button" aria-label={tile.caption || undefined} onClick={() => onOpen(tile)}>
+        {isNear && <Picture tile={tile} size={size} />}
+      </button>
+      <figcaption>
+        <span>{tile.caption}</span>
+        {(tile.count ?? 1) > 1 && <b>×{tile.count}</b>}
+      </figcaption>
+      {children}
+    </figure>
   );
 }
 

@@ -121,7 +121,7 @@ def test_the_page_follows_saves_and_keeps_its_place(editor):
     expect(tile).to_contain_text("New")
     expect(tile.locator("img")).not_to_have_attribute("src", old)
     assert tile.bounding_box()["y"] == pytest.approx(top, abs=1)
-    assert page.locator("[data-id=c299] img").evaluate("image => image.naturalWidth") == 0
+    assert page.locator("figure img").count() < 80
     key = page.request.get(f"{page.server.url}/api/session").json()["game"]
     page.request.get(f"{page.server.url}/api/games/{key}/state", headers={"Prefer": "wait"})
     Path("cards.csv").unlink()
