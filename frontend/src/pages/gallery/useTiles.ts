@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { useFetched } from "../../core/fetched";
 import { gameAddress } from "../../core/game";
 import type { GameState, Problem } from "../../core/types";
+import { choices } from "../../ui/proofs/remembered";
 import type { Lines, Proof, Tile } from "../../ui/proofs/types";
 import { useProof, useRecordStamp } from "../../ui/proofs/useProof";
 import { type Fields, matcher, searchTexts } from "./matching";
@@ -41,7 +42,11 @@ export function useTiles(state: GameState, outline: Outline | undefined): Shown 
 
   const wantsChanged = isFronts && view.only.value === "changed";
   const stamp = useRecordStamp(wantsChanged);
-  const changedUrl = wantsChanged && stamp !== null ? gameAddress("/gallery/changed") : null;
+  // Printed with these, every card would count as changed without them.
+  const { card_size, no_ids, scan_marks } = choices.value;
+  const asPrinted = { card_size: card_size || null, no_ids: +no_ids, scan_marks: +scan_marks };
+  const changedUrl =
+    wantsChanged && stamp !== null ? gameAddress("/gallery/changed", asPrinted) : null;
   const changed = useProof<{ cards: string[] | null }>(changedUrl, undefined, stamp);
 
   const known = new Set(state.problems.map((problem) => problem.message));

@@ -20,8 +20,11 @@ views = Blueprint("gallery", __name__)
 
 
 def asked_order() -> Order:
-    given = {key: request.args[key] for key in ("paper", "backs", "ink") if key in request.args}
-    return checked(Order, given)
+    return checked(Order, _given("paper", "backs", "ink"))
+
+
+def _given(*keys: str) -> dict[str, object]:
+    return {key: request.args[key] for key in keys if key in request.args}
 
 
 @views.get("/games/<key>/gallery/<any(fronts, backs, sheets, rules, scorepad, box):view>")
@@ -82,5 +85,6 @@ def changed(key: str) -> Response:
     if not printed:
         return jsonify(cards=None)
     as_printed = {"ink": printed.ink or None, "backs": "duplex" if printed.has_backs else "auto"}
-    with proving(checked(Order, as_printed | {"changed": True})) as (prover, _):
+    drawn_as = _given("card_size", "no_ids", "scan_marks")
+    with proving(checked(Order, {**as_printed, **drawn_as, "changed": True})) as (prover, _):
         return jsonify(cards=[piece.card.id for piece in prover.planned().plan.pieces])

@@ -78,6 +78,11 @@ def test_changed_cards_are_those_that_a_reprint_would_have(opened, pnp):
     assert opened.get("/gallery/changed").json["cards"] == ["b"]
 
 
+def test_a_deck_printed_without_ids_is_compared_without_them(opened, pnp):
+    pnp("build", "--game", "cards.csv", "--no-ids")
+    assert opened.get("/gallery/changed", no_ids=1, scan_marks=0).json["cards"] == []
+
+
 def test_a_game_broken_from_the_start_recovers(tab):
     save("")
     opened = tab("cards.csv")
