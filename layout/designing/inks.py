@@ -34,9 +34,12 @@ def _is_hollow(spot: Spot) -> bool:
     return spot.multiply or (isinstance(mark, Shape) and not (mark.fill or mark.gradient))
 
 
-def is_dark_at(survey: Survey, point: Point) -> bool:
-    color = color_behind(point, list(spots(survey.face.marks)))
-    return color is None or sum(color[:3]) < 1.5
+def is_dark(survey: Survey, box: Rect) -> bool:
+    """Return whether most of what lies in a box is dark, or a picture whose colours aren't known."""
+    under = list(spots(survey.face.marks))
+    points = [(box.x + box.width * share, box.center[1]) for share in (0.1, 0.3, 0.5, 0.7, 0.9)]
+    colors = [color_behind(point, under) for point in points]
+    return 2 * sum(color is None or sum(color[:3]) < 1.5 for color in colors) > len(colors)
 
 
 def clearest_place(survey: Survey, size: Rect) -> Rect:

@@ -63,6 +63,7 @@ class SideSurveyor:
 
     def __init__(self, tools: FaceDrawer, deck: Deck, is_back: bool) -> None:
         self.tools, self.deck, self.is_back = tools, deck, is_back
+        tools.proof.cites_lines = False  # the page points at the element
         start = len(tools.problems)
         self.drawer = tools.deck_drawer(deck, every_back=is_back)
         self.compiling_problems = tools.problems[start:]

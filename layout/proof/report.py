@@ -48,6 +48,7 @@ class ProofReport:
         """Each fault, with the ids of its cards in order."""
         self.count = 0
         """How many times a fault has been seen."""
+        self.cites_lines = True
 
     def proof(self, trail: Trail, face: Face, card: Card) -> None:
         for code, index, other_index in self._proofer.faults(trail, face):
@@ -58,7 +59,7 @@ class ProofReport:
                 message = fill(
                     _MESSAGES[code],
                     own=_name(own, own_marks, with_line=False),
-                    other=_name(other, other_marks, with_line=other.place != own.place),
+                    other=_name(other, other_marks, self.cites_lines and other.place != own.place),
                 )
                 fix = join([_FIXES.get(code, _MOVE), _MEANT], SPACE)
                 self._found[key] = Problem(code, message, fix, own.place, "warning"), {}

@@ -46,7 +46,10 @@ class Column(NamedTuple):
 
 def columns_of(deck: Deck, lang: Lang) -> list[Column]:
     present = dict.fromkeys(name for card in deck.cards for name in card.fields)
-    headings = {fields[0]: heading for heading, fields in deck.columns.items() if fields}
+    headings: dict[str, str] = {}
+    for heading, fields in deck.columns.items():
+        for field in fields[:1]:  # title_en and title_ja are one column to a designer
+            headings[field] = field if field in headings else heading
     aliases = {field for fields in deck.columns.values() for field in fields[1:]}
     parts = [*deck.parts] or [
         Part(headings.get(field, field), field, field)  # type: ignore[arg-type]

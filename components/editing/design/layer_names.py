@@ -101,6 +101,8 @@ def name_of(entry: Entry, headings: Mapping[str, str], lang: Lang) -> Text:
         return _content_name(entry, headings, lang) or _KINDS[entry.kind]
     if entry.is_flow and (entry.written.get("panel") or entry.written.get("under")):
         return _panel_name(entry)
+    if entry.is_flow and entry.placing == "free" and len(entry.children) == 1:
+        return name_of(entry.children[0], headings, lang)
     return _KINDS[entry.kind]
 
 

@@ -27,7 +27,9 @@ function contentsOf(element: DesignElement): string {
   const isThing = (e: DesignElement) => (element.shown ? e.inked.length : 1) && !holdsOthers(e);
   const inner = flattened(element.children).filter(isThing);
   const texts = inner.filter(({ kind }) => kind === "text" || kind === "parts");
-  return [...new Set([...texts, ...inner].map(({ name }) => name))].slice(0, 3).join(", ");
+  const names = new Set([...texts, ...inner].map(({ name }) => name));
+  names.delete(element.name);
+  return [...names].slice(0, 3).join(", ");
 }
 
 export function Layers({ design }: { design: Design }) {

@@ -3,7 +3,7 @@
 from components.language import Text
 from components.messages import tr
 from components.model.design.values import Length
-from layout.designing.inks import clearest_place, is_dark_at
+from layout.designing.inks import clearest_place, is_dark
 from layout.designing.new_elements import PLAIN_ACCENT, Looks, New, Tool, of_tool, printing
 from layout.designing.placing_keys import box_at, tidy
 from layout.designing.survey import Frame, Survey
@@ -46,7 +46,7 @@ def add(editing: Editing, asked: Add) -> Text:
     box = (
         _within(Rect(*asked.at, 0, 0), wanted, area) if asked.at else clearest_place(survey, wanted)
     )
-    new = _new(designing, asked, looks._replace(on_dark=is_dark_at(survey, box.center)))
+    new = _new(designing, asked, looks._replace(on_dark=is_dark(survey, box)))
     written, _ = box_at(Frame(box), scaling)
     designing.add_on_top(new.at([tidy(length) for length in written]))
     designing.files.check()
