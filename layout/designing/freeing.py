@@ -22,8 +22,8 @@ class Freed:
     def __init__(self, survey: Survey, entry: Entry, written: Keys, columns: list[Column]) -> None:
         self._survey, self._entry, self._columns = survey, entry, columns
         self._keys = {key: value for key, value in written.items() if key not in _ROOM_KEYS}
-        self._has_twins = bool(twins_of(survey, entry))
-        if self._has_twins:  # it now prints for all of them
+        self._twins = twins_of(survey, entry)
+        if self._twins:  # it now prints for all of them
             self._keys = {key: value for key, value in self._keys.items() if key not in _CONDITIONS}
 
     def at(self, frame: Frame, scaling: Scaling) -> Keys:
@@ -70,8 +70,6 @@ class Freed:
         styles = self._survey.outline.templates.styles_for(source, self._survey.deck.place)
         styles |= source.template.styles | entry.source.template.styles
         style = style_keys(styles.get(entry.written.get("style") or ""), entry.element)  # type: ignore[arg-type]
-        if style.get("max_size"):
-            return box
         across, down = (_SHARE.get(style.get(key, ""), 0) for key in ("align", "valign"))
         return self._grown(box, across, down)
 
@@ -82,9 +80,9 @@ class Freed:
         sizes = [box]
         for card in [*cards[:_SAMPLES], *cards[_SAMPLES :: len(cards) // _SAMPLES + 1]]:
             other = Survey(survey.surveyor, card)
-            same = other.outline.by_id.get(self._entry.id)
-            if same and other.side is survey.side and (frames := other.frames(same)):
-                sizes.append(around(frame.bounds for frame in frames))
+            for entry in (self._entry, *self._twins) if other.side is survey.side else ():
+                if frames := other.frames(entry):
+                    sizes.append(around(frame.bounds for frame in frames))
         width, height = (max(size[side] for size in sizes) + _SPARE for side in (2, 3))
         x, y = box.x - (width - box.width) * across, box.y - (height - box.height) * down
         area = around([survey.side.scaling.place_safely(None), box.grown(_SPARE)])
@@ -95,7 +93,7 @@ class Freed:
         """Show it on the same cards as before, with the same extra fields."""
         for holder in self._entry.ancestors():
             given = {"with": holder.written["with"]} if holder.written.get("with") else {}
-            for key in () if self._has_twins else _CONDITIONS:
+            for key in () if self._twins else _CONDITIONS:
                 if holder.written.get(key) not in (None, "", {}, "slot.wide"):
                     given[key] = holder.written[key]
             if "with" in given or given.keys() & written.keys():

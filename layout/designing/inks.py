@@ -5,7 +5,6 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from components.shapes.paths import Point
 from layout.designing.survey import Survey, around
 from layout.marks import Rect, Shape
 from layout.proof.coverage import Spot, spots

@@ -65,8 +65,9 @@ class _PlainCard:
         title = chosen.take("title")
         yield {"shape": "rect", "fill": f"{self._looks.accent} 12%"}
         yield from self._header(title)
+        in_order = [*chosen.left]
         stats = [stat for _ in range(_MOST_STATS) if (stat := chosen.take("number"))]
-        foot = list(self._stats(stats))
+        foot = list(self._stats(sorted(stats, key=in_order.index)))
         kind, picture = chosen.take("words", "type"), chosen.take("picture") or chosen.take("icon")
         others = [column for column in chosen.left if column.kind not in ("picture", "icon")]
         others.sort(key=lambda column: (column.role in ("flavor", "note"), column.kind == "text"))

@@ -75,7 +75,10 @@ class Survey:
         self.surveyor, self.deck, self.card, self.is_back = surveyor, surveyor.deck, card, is_back
         tools.problems.clear()
         self.face, (self.side, scope, drawing) = surveyor.drawer.draw_side(card, is_back)
-        self._found = [*tools.problems, *tools.proof.take_faults()]
+        self._faults = tools.proof.take_faults()
+        # Automatic cards get advice about their table, but here the box can be made larger.
+        as_drawn = {(problem.code, problem.message): problem for problem in drawing.problems}
+        self._found = [as_drawn.get((p.code, p.message), p) for p in tools.problems]
         self.outline = Outline(self.side.source, tools.assets.templates)
         self.trail = [(id_of(own.address), marks) for own, marks in drawing.trail]
         """What each element has drawn, in order."""
@@ -151,11 +154,13 @@ class Survey:
         files = {entry.source.document.name for entry in self.outline.by_id.values()}
         compiling = [p for p in self.surveyor.compiling_problems if p.place.file in files]
         found: dict[str, list[Problem]] = defaultdict(list)
-        for problem in dict.fromkeys([*compiling, *self._found]):
+        for problem in dict.fromkeys([*compiling, *self._found, *self._faults]):
             found[self._cause_of(problem)].append(problem)
         return dict(found)
 
     def _cause_of(self, problem: Problem) -> str:
+        if problem in self._faults:
+            return id_of(self._faults[problem])
         entries = self.outline.by_id.values()
         place = problem.place[:2]
         on_its_line = [e for e in entries if e.source.document.place(*e.path)[:2] == place]

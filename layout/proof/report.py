@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from components.files.yaml_reader import KeyPath
 from components.language import Lang, Text
 from components.messages import SPACE, composed, fill, join, tr, tr_n
 from components.model.game import Card
@@ -46,6 +47,7 @@ class ProofReport:
         self._proofer = Proofer()
         self._found: dict[tuple[Code, Place, Place], tuple[Problem, dict[str, None]]] = {}
         """Each fault, with the ids of its cards in order."""
+        self._addresses: dict[object, KeyPath] = {}
         self.count = 0
         """How many times a fault has been seen."""
         self.cites_lines = True
@@ -63,16 +65,20 @@ class ProofReport:
                 )
                 fix = join([_FIXES.get(code, _MOVE), _MEANT], SPACE)
                 self._found[key] = Problem(code, message, fix, own.place, "warning"), {}
+                self._addresses[key] = own.address
             self._found[key][1][card.id] = None
             self.count += 1
 
-    def take_faults(self) -> list[Problem]:
-        """Take them without the lists of their cards, for one who is looking at the card."""
+    def take_faults(self) -> dict[Problem, KeyPath]:
+        """Take each with its element's address, and with no list of cards, for the editor."""
         found, self._found = self._found, {}
-        return [
-            replace(each, message=_capitalised(each.message), fix=_FIXES.get(key[0], _MOVE))
-            for key, (each, _) in found.items()
-        ]
+        faults = {}
+        for key, (problem, _) in found.items():
+            bare = replace(
+                problem, message=_capitalised(problem.message), fix=_FIXES.get(key[0], _MOVE)
+            )
+            faults[bare] = self._addresses.pop(key)
+        return faults
 
     def take_problems(self) -> Iterator[Problem]:
         found, self._found = self._found, {}

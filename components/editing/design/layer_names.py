@@ -118,7 +118,8 @@ def _content_name(entry: Entry, headings: Mapping[str, str], lang: Lang) -> Text
     if isinstance(shows, dict):
         shows = shows.get(lang) or next(iter(shows.values()), "")
     for field in _FIELD.findall(str(shows)):
-        if name := _field_name(headings, field):
+        names_a_file = field in _FACTS and entry.kind in ("icon", "image")
+        if not names_a_file and (name := _field_name(headings, field)):
             return name
     if entry.kind == "parts" or not shows or _FIELD.search(str(shows)):
         return None

@@ -63,11 +63,16 @@ function Workbench({ design }: { design: Design }) {
   return (
     <div class="design">
       <aside class="design-side" aria-label={tr("Columns and layers")}>
-{design.columns.length > 0 && (<>        <h2>{tr("Your columns")}</h2>
-        {canEdit.value && (
-          <p class="soft design-note">{tr("Drag one onto the card to print it.")}</p>
+        {design.columns.length > 0 && (
+          <>
+            {" "}
+            <h2>{tr("Your columns")}</h2>
+            {canEdit.value && (
+              <p class="soft design-note">{tr("Drag one onto the card to print it.")}</p>
+            )}
+            <Columns />
+          </>
         )}
-        <Columns /></>)}
         <h2>{tr("Layers")}</h2>
         <Layers design={design} />
       </aside>

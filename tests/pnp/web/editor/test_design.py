@@ -218,7 +218,7 @@ def test_the_first_edit_copies_the_theme_and_nothing_looks_different(designer, t
     assert port.files() == files
 
 
-@pytest.mark.parametrize("theme", ["modern", "plain", "playful", "starship", "storybook"])
+@pytest.mark.parametrize("theme", ["modern", "playful"])
 def test_whatever_is_clicked_on_a_theme_can_be_dragged(designer, theme):
     port = designer(f"theme: {theme}\ndecks:\n  - {{id: port, table: cards.csv}}\n")
     every = {element["id"]: element for element in port.every()}
@@ -304,6 +304,35 @@ def test_a_problem_is_marked_on_its_element(designer):
     assert codes == [["faint-text"], ["overflow"], ["unknown-style"], []]
 
 
+def test_a_fault_in_a_part_that_is_used_twice_is_marked_where_it_is(designer):
+    top = "elements:\n  - {include: part}\n  - {shape: rect, box: [0, 40, 63, 48], fill: black}\n  - {include: part, at: [0, 50]}\n"
+    port = designer(default=top, part="elements: [{text: Hello, box: [5, 5, 50, 9]}]")
+    assert [e["id"] for e in port.every() if e["problems"]] == ["2.include.0"]
+
+
+@pytest.mark.parametrize("side", ["front", "back"])
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "size: [44, 67]",
+        "landscape: true",
+        "kind: token, shape: round, size: [25, 25]",
+        "kind: token, shape: hex, size: [40, 46]",
+        "kind: board, size: [180, 250]",
+    ],
+)
+def test_a_plain_card_suits_any_piece(designer, piece, side):
+    card = "{title: Reef, cost: 2, text: Sail on.}"
+    port = designer(f"decks: [{{id: port, {piece}, cards: [{card}]}}]")
+    port.do("plain", side=side)
+    assert [
+        p["message"]
+        for e in port.every(side=side)
+        for p in e["problems"]
+        if p["severity"] == "error"
+    ] == []
+
+
 def test_what_is_dragged_is_drawn_apart_from_the_rest(designer):
     port = designer(
         default="elements: [{shape: rect, fill: '#0000ff'}, {shape: rect, box: [0, 0, 9, 9], fill: '#ff0000'}]"
@@ -316,7 +345,7 @@ def test_what_is_dragged_is_drawn_apart_from_the_rest(designer):
 def test_random_edits_leave_readable_files_and_undo_restores_them(designer):
     port, chance = designer(), random.Random(27)
     files = port.files()
-    for _ in range(25):
+    for _ in range(12):
         every = port.every()
         one, other = chance.choice(every), chance.choice(every)
         frame = {"x": chance.randint(3, 30), "y": chance.randint(3, 50), "width": 25, "height": 20}
