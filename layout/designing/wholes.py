@@ -39,11 +39,14 @@ def twins_of(survey: Survey, entry: Entry) -> list[Entry]:
     text = entry.written.get("text")
     if not (isinstance(text, str) and text.startswith(("{slot.", "{item."))):
         return []
-    twins = {}
+    twins: dict[object, Entry] = {}
     for other in survey.outline.by_id.values():
         is_twin = other.written.get("text") == text and _repeater(other) is _repeater(entry)
         if is_twin and not survey.shows(other):
-            twins[other.source.document.name, other.path] = other
+            place = other.source.document.name, other.path
+            # Its file may also be included where no card of this deck shows it.
+            if place not in twins or survey.may_show(other):
+                twins[place] = other
     for shown in filter(survey.shows, survey.outline.by_id.values()):
         twins.pop((shown.source.document.name, shown.path), None)
     twins.pop((entry.source.document.name, entry.path), None)

@@ -241,6 +241,7 @@ def test_a_themes_title_moves_alone(designer):
 
 def test_a_themes_text_is_restyled_on_long_and_short_cards_alike(designer):
     port = designer()
+    assert [e["name"] for e in port.every()].count("Text") == 1
     port.do("set", changes=[{"id": port.find("Text")["id"], "keys": {"color": "teal"}}])
     assert {port.find("Text", card=c["id"])["keys"]["color"] for c in port.tab.state["cards"]} == {
         "teal"
