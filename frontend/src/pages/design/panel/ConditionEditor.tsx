@@ -183,7 +183,7 @@ function TestRow({ test, values = [], allows, onChange, onRemove }: RowProps) {
     disabled: !allows(testOf(option.value, test.verb)),
   }));
   return (
-    <div class={test.verb === "yes" || test.verb === "no" ? "key-test wordy" : "key-test"}>
+    <div class="key-test">
       <Menu
         label={trIn("condition", "Column")}
         value={test.field}
