@@ -6,7 +6,7 @@ import { EntryRow } from "./EntryRow";
 import { OfferMenu } from "./OfferMenu";
 import { rowsOf } from "./rows";
 import { formOf, keysIn } from "./sentences";
-import { drafts, scoring, write } from "./store";
+import { arrangement, drafts, scoring, write } from "./store";
 import { isKeys } from "./values";
 
 interface Props {
@@ -43,6 +43,7 @@ export function EntryList({ list, section, adding, invitation, isLocked }: Props
       needs: keysIn(offer),
       faults: [],
     });
+    arrangement.value += 1;
     setIsAdding(false);
   }
 
@@ -54,7 +55,7 @@ export function EntryList({ list, section, adding, invitation, isLocked }: Props
         <ol>
           {rows.map((row, place) => (
             <EntryRow
-              key={place}
+              key={`${arrangement.value} ${place}`}
               {...row}
               list={list}
               forms={forms}

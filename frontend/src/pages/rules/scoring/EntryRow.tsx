@@ -6,7 +6,7 @@ import type { Blank, Entry, Form, Keys, Offer } from "../types";
 import { BlankInput } from "./BlankInput";
 import type { Row } from "./rows";
 import { formOf, keysIn, offerOf, partsOf } from "./sentences";
-import { changeNow, discard, isUnfilled, write } from "./store";
+import { arrangement, changeNow, discard, isUnfilled, write } from "./store";
 import { isKeys, typedOf } from "./values";
 
 interface Props extends Row {
@@ -183,6 +183,7 @@ function Tools({ entry, draft, list, count }: Row & { list: string; count: numbe
     if (event.detail > 1) return;
     if (draft) discard(draft.id);
     if (entry) void changeNow({ action: "remove", ...about(entry) });
+    else arrangement.value += 1;
   }
 
   async function move(event: MouseEvent, moved: Entry, to: number) {

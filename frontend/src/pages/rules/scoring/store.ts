@@ -18,6 +18,9 @@ export const scoring = signal<Scoring | null>(null);
 export const refused = signal<string | null>(null);
 export const drafts = signal<Draft[]>([]);
 
+/** It goes up when entries change places, so that no row keeps what was open in another. */
+export const arrangement = signal(0);
+
 let openGame: string | null = null;
 let queue = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -145,7 +148,11 @@ async function commit(draft: Draft, change: Change & { value: Keys }): Promise<v
 export function changeNow(change: Change): Promise<void> {
   inTurn(async () => {
     if (await edit("scoring.change", { change })) saveSoon(0);
-    scoring.value = await fetchScoring();
+    const loaded = await fetchScoring();
+    batch(() => {
+      scoring.value = loaded;
+      if (change.action !== "set") arrangement.value += 1;
+    });
   });
   return queue;
 }
