@@ -65,8 +65,10 @@ class GameWords:
     def _column(self, field: str, headings: dict[str, str]) -> Column | None:
         heading = next((h for h, f in self._hidden.items() if f == field), headings.get(field))
         name = heading if heading and self._columns.has(heading) else field
+        # Reading a cell is slow, so one card stands for all that say the same.
+        unlike = {(card.deck, self._columns.text(card, field)): card for card in self.game.cards()}
         try:
-            cells = [self._columns.read(card, field) for card in self.game.cards()]
+            cells = [self._columns.read(card, field) for card in unlike.values()]
         except FormulaError:  # a rule that uses it is told which cell is unclear
             cells = []
         values: list[Value] = []
