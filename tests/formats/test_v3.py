@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 import pnp as api
-from components.drafts.history import history_of
+from components.drafts.history import History, history_of
 from components.model.source import Source
 from playtest.records import store
 from playtest.scorer import entered_games
+from pnp.web.editor import recent
+from pnp.web.editor.app import create_editor
+from pnp.web.site import Site
 from tests.drafting import ANIMALS, on_paper, write_folder
 from tests.formats.samples import V1, holds, restore
 from tests.released.running import run
@@ -109,3 +112,27 @@ def test_what_lint_has_asked_about():
     shutil.copy(V1.with_name("v3") / "drafts/linted.json", "g/pnp-drafts/game")
     # The sample's formula had a 2, and its text was as it is now.
     assert run("lint", "--game", "g", "--json").codes == ["only-formula-changed"]
+
+
+def test_a_restored_copy_skips_the_numbers_that_its_original_used():
+    Path("kept").mkdir()
+    shutil.copy(V1.with_name("v3") / "drafts/taken.json", "kept")
+    assert History(Path("kept")).next_number() == 6
+
+
+def test_the_editors_recent_games():
+    Path("home/recent").mkdir()
+    shutil.copy(V1.with_name("v3") / "editor/games.json", "home/recent")
+    (game,) = recent.games()
+    assert (game.title, game.path, game.out) == ("Woodland", "/games/Woodland", "/games/pnp-out")
+
+
+def test_the_editors_journal_can_still_be_undone():
+    write_folder(ANIMALS.replace("Bear,7", "Bear,4"))
+    client = create_editor(Site(Path("x.db"), source=Source("g"))).test_client()
+    key = client.get("/api/session").json["game"]
+    shutil.copytree(
+        V1.with_name("v3") / "editor/undo", f"pnp-out/.pnp-undo/{key}", dirs_exist_ok=True
+    )
+    assert client.post(f"/api/games/{key}/undo", json={"key": "an-undo-key"}).status_code == 200
+    assert Path("g/cards.csv").read_text() == ANIMALS
