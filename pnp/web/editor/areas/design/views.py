@@ -32,7 +32,7 @@ routes = Blueprint("design", __name__)
 @routes.get("/games/<key>/design")
 def side(key: str) -> Response:
     card, is_back = request.args.get("card", ""), request.args.get("side") == "back"
-    with workspace().lock:
+    with workspace().priority.urgent(), workspace().lock:
         name, survey = surveys().of(card, is_back)
         return jsonify(_Description(survey, surveys().columns(survey)).of_side(name))
 
@@ -47,9 +47,11 @@ def picture(key: str, drawing: str) -> Response:
     pixels = max(200, min(request.args.get("pixels", 1000, int), _MOST_PIXELS))
     dpi = pixels / max(face.size) * 25.4
     wanted = rasteriser.FaceImage(face, dpi, cut_out=not only, clear=bool(only))
-    (image,) = rasteriser.images([wanted])
+    with workspace().priority.urgent():
+        (image,) = rasteriser.images([wanted])
+        data = rasteriser.png(image, dpi)
     keep = {"Cache-Control": "private, max-age=600, immutable"}
-    return Response(rasteriser.png(image, dpi), mimetype="image/png", headers=keep)
+    return Response(data, mimetype="image/png", headers=keep)
 
 
 def origin_of(survey: Survey) -> str:
