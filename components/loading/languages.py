@@ -50,7 +50,8 @@ class GameLanguages:
     @cached_property
     def written(self) -> list[Lang]:
         """The languages that some text of the game is written in."""
-        fields = [value for card in self._game.cards() for value in card.fields.values()]
+        cells = (value for card in self._game.cards() for value in card.fields.values())
+        fields = [value for value in cells if not isinstance(value, str)]
         texts = _texts([fields, self._game.manifest, list(self._templates())])
         return list(dict.fromkeys(lang for text in texts for lang in text.languages))
 
