@@ -13,6 +13,7 @@ from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer, Piece
 from output.kit.lint import each_once, lint_drawn, lint_languages
 from pnp.web.editor.live.damage import PictureDamage
+from pnp.web.editor.live.garbage import collect_garbage
 from pnp.web.editor.live.priority import Priority
 from pnp.web.editor.live.shown import ShownCard, shown_card
 from pnp.worked_examples import worked_example
@@ -79,6 +80,9 @@ class Check:
 
     def _check(self) -> None:
         self._pause()
+        if not self._hurry.is_set():
+            collect_garbage()
+            self._pause()
         drawer = FaceDrawer(self._reading.game, self._reading.lang)
         pieces = self._pieces(drawer)
         digests = QuickDigests()
