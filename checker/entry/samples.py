@@ -21,6 +21,7 @@ Holding = dict[str, bool | int | Annotated[list[str], Field(max_length=limits.HE
 """For each hold, its number, its yes or no, or the keys of its items."""
 
 _DEALS = 16
+_SCORING_DEALS = 40
 _HAND = 5
 _LARGEST_NUMBER = 10
 
@@ -71,6 +72,22 @@ def fair_deal(
             return deal
         deals.append((len(faults), deal))
     return min(deals, key=lambda tried: tried[0])[1]
+
+
+def scoring_deal(
+    game: Game, table: Holding, hands: Sequence[Holding], rng: Random
+) -> tuple[Holding, list[Holding]]:
+    """Deal fairly until something scores, since a hand of no points shows nothing of the rules."""
+    holds, last = holds_of(game, len(hands)), None
+    for _ in range(_SCORING_DEALS):
+        deal = fair_deal(game, table, hands, rng)
+        named = {str(seat): hand for seat, hand in enumerate(deal[1], 1)}
+        report = check(tableau_of(holds, deal[0], named), game)
+        scores = any(line.points for player in report.players for line in player.lines)
+        if scores or deal == last or faults_of(report, game):
+            break
+        last = deal
+    return deal
 
 
 def faults_of(report: Report, game: Game) -> list[Problem]:

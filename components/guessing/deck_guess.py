@@ -224,7 +224,12 @@ class DeckGuess:
             left_off = []
         left_off += [profile for profile, role in roles.items() if role == "include"]
         guessed = {field: profile.column.heading for field, profile in self.fields.items()}
-        kept = {f: name for f, name in self.given.columns.items() if name not in guessed.values()}
+        # A name of the user's own stays beside a guessed one, since a template may print it.
+        kept = {
+            field: name
+            for field, name in self.given.columns.items()
+            if name not in guessed.values() or field not in STANDARD_FIELDS
+        }
         return self.given.model_copy(
             update={
                 "header": self.body.has_header,

@@ -32,6 +32,7 @@ class CardPlan:
         placed = {part.field for part in (*self.repeats, *joined)}
         self._parts = [part for part in side.parts if part.field not in placed]
         self.title = self._one("title")
+        self._parts = [part for part in self._parts if part.field not in side.placed]
         self.image = self._one("image")
         self.face = self._one("face")
         self.icons = self._all("icon")

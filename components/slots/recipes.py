@@ -87,6 +87,8 @@ def _headings(plan: CardPlan, named: Set[str]) -> dict[str, TextPart]:
             "heading": wording.kinds(in_heading, plan.summary),
             "type": wording.kinds(others, plan.summary),
         }
+    if plan.title.field in plan.side.placed:
+        return {"type": wording.kinds(plan.kinds, plan.summary)}
     title = cell(plan.title)
     texts = {"title": title, "heading": title, "type": wording.kinds(plan.kinds, plan.summary)}
     fillers = [*plan.body, *filter(None, [plan.image])]

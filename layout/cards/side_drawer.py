@@ -61,10 +61,23 @@ class SideDrawer:
         return set(map(slot_of, names)) - taken - {""}
 
     def add_slots(self, summary: DeckSummary, back: bool, also: Sequence[str] = ()) -> None:
-        self.slots = SlotFiller(self.tools, summary, {*self.slots_named, *also}, back)
+        self.slots = SlotFiller(
+            self.tools, summary, {*self.slots_named, *also}, back, self._placed()
+        )
         self.tools.used_names.update(self.slots.names_used())
         unmarked = () if self._scope.fields["scan_marks"] else ("scan_marks",)
         self.elements = pruned(self.elements, {*self.slots.always_blank(), *unmarked})
+
+    def _placed(self) -> set[str]:
+        """A column whose element has been deleted goes back to its slot."""
+        if not self.source.template.placed:
+            return set()
+        pictures = {part.field for part in self.deck.parts if part.role in ("image", "icon")}
+        shown = set(map(field_of, names_lettered(self.elements)))
+        shown |= pictures.intersection(map(field_of, names_used(self.elements)))
+        placed = shown.intersection(self.source.template.placed)
+        columns = (fields for fields in self.deck.columns.values() if placed.intersection(fields))
+        return placed.union(*columns)
 
     def keep_clear(self, tiles: Tiles) -> None:
         """From now on, its texts give way to these tiles."""

@@ -15,6 +15,7 @@ from components.slots.content.side import side_of
 from components.slots.deck_summary import DeckSummary
 from components.slots.looks import is_token
 from components.slots.names import ITEM_FIELDS, LISTS, PREFIX
+from components.slots.plan import CardPlan
 from components.slots.recipes import Entry, Recipes, recipes_for
 from components.slots.text_sizes import needs_a_margin, usual_text
 from components.slots.wording import blanks
@@ -34,15 +35,23 @@ _JOIN_THE_TEXT = {"stats", "notes"}
 
 class SlotFiller:
     def __init__(
-        self, tools: DrawingTools, summary: DeckSummary, named: Set[str], back: bool = False
+        self,
+        tools: DrawingTools,
+        summary: DeckSummary,
+        named: Set[str],
+        back: bool = False,
+        placed: Set[str] = frozenset(),
     ) -> None:
         """`back` fills them from the columns of a two-sided card's second face."""
         self._tools, self._summary, self.named = tools, summary, named
         deck = summary.deck
-        self._side = side_of(deck, summary.texts, back)
+        whole = side_of(deck, summary.texts, back)
+        self._side = whole._replace(placed=placed)
         self._lettered = {*(PREFIX + slot for slot in named), *ITEM_FIELDS}
         has_room = min(deck.size) >= _SMALLEST_WITH_STATS
         self._usual = self._recipes(named if has_room else named - {"stats"})
+        # A card keeps its emblem, wherever its words are put.
+        self._said = CardPlan(summary, whole, named) if placed else self._usual.plan
         self._crowded: Recipes | None = None
         self._fixed = {PREFIX + slot: "" for slot in named} | self._fixed_slots(deck)
         self._no_lists: dict[str, list[dict[str, str]]] = {PREFIX + slot: [] for slot in LISTS}
@@ -200,14 +209,14 @@ class SlotFiller:
 
     def _clue(self, card: Card) -> str:
         """Only the first text counts, since a later one may be the answer to it."""
-        return _in_english(card, next(iter(self._usual.plan.texts), None))[:_LONGEST_CLUE]
+        return _in_english(card, next(iter(self._said.texts), None))[:_LONGEST_CLUE]
 
     def _kind(self, card: Card) -> str:
         """A deck called "Spacecraft" says what its cards are, if their types don't."""
         return f"{self._types(card)} {self._summary.deck.name.of('en')}".strip()
 
     def _types(self, card: Card) -> str:
-        kinds = (part for part in self._usual.plan.kinds if part.role != "color")
+        kinds = (part for part in self._said.kinds if part.role != "color")
         return " ".join(filter(None, (_in_english(card, part) for part in kinds)))
 
     def names_lettered(self) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Collect the faults of a game's faces, and word each once, with its cards."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -25,7 +26,7 @@ _MESSAGES: dict[Code, Text] = {
     "cut-icon": tr("{own} is sliced by the cut, or lies beyond it."),
 }
 _MOVE = tr("Move one of them.")
-_FIXES: dict[Code, Text] = {
+_FIXES: dict[str, Text] = {
     "masked-text": tr("Move the text, or take it out of the group that has the mask."),
     "faint-text": tr("Change its colour, or give it an outline."),
     "faint-icon": tr("Change its colour or its ground's."),
@@ -83,17 +84,26 @@ class ProofReport:
     def take_problems(self) -> Iterator[Problem]:
         found, self._found = self._found, {}
         for problem, cards in found.values():
-            listed = ", ".join(list(cards)[:_LISTED])
-            if len(cards) > _LISTED:
-                listed += ", …"
-            where = tr_n(
-                "It is on {count} card: {ids}.",
-                "It is on {count} cards: {ids}.",
-                len(cards),
-                ids=listed,
-            )
-            message = join([_capitalised(problem.message), where], SPACE)
+            message = join([_capitalised(problem.message), _where(tuple(cards))], SPACE)
             yield replace(problem, message=message, cards=tuple(cards))
+
+
+def _where(cards: Sequence[str]) -> Text:
+    listed = ", ".join(cards[:_LISTED]) + (", …" if len(cards) > _LISTED else "")
+    return tr_n(
+        "It is on {count} card: {ids}.", "It is on {count} cards: {ids}.", len(cards), ids=listed
+    )
+
+
+def without_references(problem: Problem, lang: Lang) -> tuple[str, str]:
+    """Return a fault's message and fix with no ids, line numbers or keys, for the editor."""
+    message = problem.message.of(lang).removesuffix(_where(problem.cards).of(lang))
+    line = re.escape(_at_line("", 0).of(lang)).replace("0", r"\d+")
+    return re.sub(line, "", message).strip(), _FIXES.get(problem.code, _MOVE).of(lang)
+
+
+def _at_line(name: Text | str, line: int) -> Text:
+    return tr("{name} (line {line})", name=name, line=line)
 
 
 def _capitalised(sentence: Text) -> Text:
@@ -117,5 +127,5 @@ def _name(compiled: CompiledElement, marks: Sequence[Mark], with_line: bool) -> 
         name = _UNLETTERED[next(kinds, "text")]
     line = compiled.place.line
     if with_line and line:
-        return tr("{name} (line {line})", name=name, line=line)
+        return _at_line(name, line)
     return name

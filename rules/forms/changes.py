@@ -50,6 +50,8 @@ def apply_change(manifest: YamlText, change: Change, game: Game) -> list[tuple[s
     _write_out(manifest, shown, path[0])
     _make(manifest, change, (_ROOT, *path))
     _keep_the_meaning(manifest, shown, change, game)
+    if path[0] != "blanks":
+        _drop_unused_blanks(manifest, game)
     _tidy(manifest, game)
 
     trial = tried(manifest.get((_ROOT,)), game)
@@ -152,6 +154,19 @@ def _name_the_list(manifest: YamlText, stage: KeyPath, name: str, game: Game) ->
         is_unsaid = manifest.get((_ROOT, *step, "of")) is None
         if is_unsaid and any(key == "of" for key, _ in trial.under(step)):
             manifest.set((_ROOT, *step, "of"), name)
+
+
+def _drop_unused_blanks(manifest: YamlText, game: Game) -> None:
+    scoring = dict(mapping(manifest.get((_ROOT,))))
+    blanks = mapping(scoring.pop("blanks", None))
+    # A variant's own rules may need them.
+    if not blanks or any(variant.scoring for variant in game.manifest.variants.values()):
+        return
+    trial = tried(scoring, game)
+    read = {name_key(field) for field in trial.fields}
+    for key in () if trial.problems else list(blanks):
+        if name_key(key) not in read:
+            manifest.remove((_ROOT, "blanks", key))
 
 
 def _tidy(manifest: YamlText, game: Game) -> None:

@@ -56,11 +56,19 @@ class GameWords:
         if len(self.game.decks) > 1:
             fields["deck"] = None
         found: dict[str, Column] = {}
+        left_out = {*_NOT_FOR_SCORING, *self._second_names()}
         for field in fields:
-            if field not in _NOT_FOR_SCORING and (column := self._column(field, headings)):
+            if field not in left_out and (column := self._column(field, headings)):
                 found.setdefault(column.name, column)
         scored = [column for column in found.values() if not means(column.heading, "copies")]
         return sorted(scored, key=_least_like_points)
+
+    def _second_names(self) -> set[str]:
+        """A column may answer to several names, such as one that it used to have."""
+        every = [fields for deck in self.game.decks for fields in deck.columns.values()]
+        offered = [fields for fields in every if fields[0] not in _NOT_FOR_SCORING]
+        seconds = {name for fields in offered for name in fields[1:]}
+        return seconds - {fields[0] for fields in every}
 
     def _column(self, field: str, headings: dict[str, str]) -> Column | None:
         heading = next((h for h, f in self._hidden.items() if f == field), headings.get(field))

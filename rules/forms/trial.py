@@ -19,6 +19,10 @@ class Trial(NamedTuple):
     """Each step as the score pad words it, by `key_of` its path."""
     compares: bool = False
     """Whether a step compares the players."""
+    fields: frozenset[str] = frozenset()
+    """The fields that it reads."""
+    formula_fields: frozenset[str] = frozenset()
+    """Those whose cells are formulas."""
 
     def under(self, path: KeyPath) -> list[tuple[str, Problem]]:
         """Return the problems of one entry, each with the key that it is about, if any."""
@@ -44,4 +48,6 @@ def tried(scoring: Data | None, game: Game) -> Trial:
     except InputError as error:
         return Trial(error.problems, {})
     sentences = {step.place.key: step.sentence() for step in box.steps if step.is_listed}
-    return Trial((), sentences, any(isinstance(step, Contest) for step in box.steps))
+    compares = any(isinstance(step, Contest) for step in box.steps)
+    columns = box.columns
+    return Trial((), sentences, compares, frozenset(columns.used), frozenset(columns.formulas))

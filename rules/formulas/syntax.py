@@ -91,6 +91,19 @@ class _Span(NamedTuple):
     end: int
 
 
+def with_name_replaced(formula: str, is_it: Callable[[str], bool], written: str) -> str:
+    """Texts in quotes stay as they are, and so does the name of a function that is called."""
+
+    def replaced(token: re.Match[str]) -> str:
+        name = token["name"] or token["quoted"]
+        is_called = formula[token.end() :].lstrip().startswith("(")
+        if not name or is_called or not is_it(name):
+            return token[0]
+        return token[0].removesuffix(token[0].lstrip()) + written
+
+    return _TOKEN.sub(replaced, formula)
+
+
 def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
     """`is_name` tells a name with a hyphen in it from a subtraction."""
     if len(formula) > limits.FORMULA_CHARACTERS:

@@ -22,7 +22,7 @@ class Majority(Places[MajorityEntry]):
     offers = (
         Offer(
             tr("The most {majority} scores {points}"),
-            tr("With 6, 3, first place scores 6 and second scores 3."),
+            tr("Whoever has the most coins scores 5. Second place can score too."),
             {"points": "5"},
         ),
     )

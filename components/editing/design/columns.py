@@ -21,7 +21,7 @@ _KIND_OF_ROLE: dict[str, Kind] = {
     "icon": "icon",
     "items": "items",
 }
-_UNPRINTABLE = ("count", "include", "translation", "empty", "supplied", "beside")
+_UNPRINTABLE = ("count", "include", "translation", "supplied", "beside")
 _NUMBER = re.compile(r"[-+−]?\d[\d.,/+-]{0,3}|[Xx*?-]")
 _LONGEST_WORDS = 32
 
@@ -40,8 +40,12 @@ class Column(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Its heading, without what a template would take for markup."""
-        return " ".join(re.sub(r"[{}<>*_\[\]\\]", " ", self.heading).split())
+        return caption_of(self.heading)
+
+
+def caption_of(heading: str) -> str:
+    """Return a heading without what a template would take for markup."""
+    return " ".join(re.sub(r"[{}<>*_\[\]\\]", " ", heading).split())
 
 
 def columns_of(deck: Deck, lang: Lang) -> list[Column]:
@@ -65,6 +69,21 @@ def columns_of(deck: Deck, lang: Lang) -> list[Column]:
         ):
             columns.setdefault(part.field, _column(part, deck, lang))
     return list(columns.values())
+
+
+def unnamed_columns(deck: Deck) -> list[Column]:
+    """List the empty columns that no template can name yet, each with the field to give it."""
+    present = {name for card in deck.cards for name in card.fields}
+    found = []
+    for part in deck.parts:
+        field = " ".join(re.findall(r"\w+", part.heading))
+        if part.role == "empty" and field not in present and re.fullmatch(NAME, field):
+            found.append(Column(field, part.heading, "words", part.role, [], part.on_back, 0))
+    return [column for column in found if not _has_name(deck, column.heading)]
+
+
+def _has_name(deck: Deck, heading: str) -> bool:
+    return any(re.fullmatch(NAME, field) for field in deck.columns.get(heading, ())[:1])
 
 
 def _column(part: Part, deck: Deck, lang: Lang) -> Column:

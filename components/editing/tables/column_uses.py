@@ -13,18 +13,23 @@ from components.loading.templates import templates_in
 from components.problems import PnpError
 
 _IN_BRACES = re.compile(r"\{([^{}]*)\}")
+_BETWEEN = r"[\s!-/:-@\[-`{-~]"
 _ONLY_ABOUT_READING = ("table", "sheet", "columns", "parts", "labels", "hide", "name", "title")
 
 
 def files_naming(written: WrittenDeck, field: str) -> list[str]:
-    """Any use of the word counts, since a formula may spell `Hit points` as `hit_points`."""
-    words = r"[\s_-]*".join(map(re.escape, re.split(r"[\s_-]+", fold(field))))
-    named = re.compile(rf"(?<!\w){words}(?!\w)")
     return [
         name
         for name, texts in _wording(written).items()
-        if field and any(named.search(fold(text)) for text in texts)
+        if any(mentions(text, field) for text in texts)
     ]
+
+
+def mentions(text: str, field: str) -> bool:
+    """Any use of its words counts, since a formula spells `Cost (gold)` as `cost_gold`."""
+    words = [word for word in re.split(f"{_BETWEEN}+", fold(field)) if word] or [fold(field)]
+    named = f"{_BETWEEN}*".join(map(re.escape, words))
+    return bool(field and re.search(rf"(?<!\w){named}(?!\w)", fold(text)))
 
 
 def _wording(written: WrittenDeck) -> dict[str, list[str]]:

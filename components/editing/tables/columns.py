@@ -1,10 +1,11 @@
 """Add, rename and delete a deck's columns, so that its design and its scoring go on working."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import count
 from typing import Literal, get_args
 
+from components.editing.tables.captions import rename_captions
 from components.editing.tables.column_uses import files_naming
 from components.editing.tables.deck_table import DeckTable, TableColumn
 from components.editing.tables.decks import WrittenDeck
@@ -19,6 +20,9 @@ from components.tables.assigned import can_be_named
 from components.tables.entry_columns import EntryColumns
 from components.tables.headings import read_heading, read_translated
 from components.tables.vocabulary import meaning_of
+
+Follow = Callable[[str, str], None]
+"""It is told a column's old heading and its new one, and rewrites what it can."""
 
 _SETTLED_PARTS = (*get_args(Printed), "id", "count", "include", "back")
 _DISTURBS = tr("That would change how the other columns are read, so it was not done.")
@@ -115,7 +119,7 @@ def _require_same_rows(before: SheetTable, after: SheetTable) -> None:
         raise before.refusal(_DISTURBS)
 
 
-def rename_column(written: WrittenDeck, key: str, heading: str) -> None:
+def rename_column(written: WrittenDeck, key: str, heading: str, follow: Follow) -> None:
     table = written.table()
     column = table.column(key)
     heading = free_heading(table, heading, column)
@@ -125,13 +129,15 @@ def rename_column(written: WrittenDeck, key: str, heading: str) -> None:
     table.rename_column(column, heading)
     table.save()
     if before:
-        _keep_meaning(written, before, column)
+        _keep_meaning(written, before, column, follow)
     else:
         _follow_in_templates(written, table, column.typed, heading)
 
 
-def _keep_meaning(written: WrittenDeck, before: SheetTable, column: TableColumn) -> None:
-    """The column keeps its part, and each name that the game uses for it."""
+def _keep_meaning(
+    written: WrittenDeck, before: SheetTable, column: TableColumn, follow: Follow
+) -> None:
+    """The column keeps its part, and each name that the game still uses for it."""
     after = before.read_again()
     _require_same_rows(before, after)
     old, new = ({c.position: c.heading for c in table.body.columns} for table in (before, after))
@@ -148,6 +154,8 @@ def _keep_meaning(written: WrittenDeck, before: SheetTable, column: TableColumn)
         with own_reading(written) as (yaml, at):
             if not yaml.get((*at, "parts", heading)):
                 yaml.set((*at, "parts", heading), part)
+    rename_captions(written, fields_of(written, column), column.heading, heading)
+    follow(column.heading, heading)
     _keep_fields(written, before, after, STANDARD_FIELDS)
 
 

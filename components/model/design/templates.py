@@ -29,4 +29,7 @@ class Template(Model):
         False,
         description="It suits any card, and scales with the shorter side. Included in a row or a column, its elements are children of that.",
     )
+    placed: list[str] = Field(
+        [], description="Columns that its slots leave out, for as long as it prints them by name."
+    )
     elements: list[Element] = Field([], description="Drawn in order, the first at the bottom.")

@@ -1,6 +1,6 @@
 """Gather what one side of a deck's cards says, from the parts that its columns play."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple, get_args
 
 from components.language import fold
@@ -28,6 +28,8 @@ class Side(NamedTuple):
     """In the order of their columns. Those of the phrases are among them."""
     phrases: Sequence[Phrase] = ()
     colored_by: Part | None = None
+    placed: Set[str] = frozenset()
+    """The fields that the template has given a place of their own."""
 
 
 def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:

@@ -23,6 +23,9 @@ export function ProblemLinks({ problem, onFollow }: Props) {
   const mendedOn = isOfDesign ? "design" : "cards";
   const { file, line, page } = problem;
 
+  // A design that draws is mended by clicking, so its file would only be in the way.
+  const needsFile = !(isOfDesign && problem.severity === "warning" && cards.length);
+
   function openFile() {
     onFollow?.();
     mend(file, line);
@@ -51,7 +54,7 @@ export function ProblemLinks({ problem, onFollow }: Props) {
           {goingTo(page)}
         </a>
       )}
-      {canMend(file) ? (
+      {needsFile && canMend(file) ? (
         <Button kind="link" onClick={openFile}>
           {line ? tr("Open {file} at line {line}", { file, line }) : tr("Open {file}", { file })}
         </Button>

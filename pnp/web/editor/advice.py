@@ -37,8 +37,19 @@ _COLUMNS = Advice(tr("Check what each column has become, and change any that is 
 _PAPER = Advice(tr("Choose larger paper, or make the piece smaller."), "print")
 _AS_BEFORE = Advice(tr("Choose the same settings as last time, or print all the cards."), "print")
 _RESAVE = Advice(tr("Save it from your spreadsheet program as CSV UTF-8, or as a workbook."))
+_OF_A_DESIGN = (
+    *("text-over-text", "hidden-text", "masked-text", "faint-text"),
+    *("hidden-icon", "faint-icon", "cut-icon"),
+)
+_IF_MEANT = tr("To keep it as it is, select it on the Design page and press I meant that.")
 
 ADVICE = {
+    "unsure-identity": Advice(
+        tr(
+            "If you renamed or rewrote that card, there is nothing to do. This note goes once you print it."
+        ),
+        replaces=True,
+    ),
     "missing-file": _ADD_PICTURE,
     "outside-folder": _ADD_PICTURE,
     "no-pictures": _ADD_PICTURE,
@@ -85,6 +96,11 @@ class Worded(NamedTuple):
 def worded(problem: Problem, lang: Lang) -> Worded:
     message, fix = problem.message.of(lang), problem.fix.of(lang)
     advice = ADVICE.get(problem.code)
+    if problem.cards and problem.code in _OF_A_DESIGN:  # the page names its cards, by their titles
+        from layout.proof.report import without_references  # noqa: PLC0415
+
+        message, fix = without_references(problem, lang)
+        return Worded(message, fill(SPACE, first=fix, second=_IF_MEANT).of(lang), "design")
     if problem.readings:  # after its question come the answers, as flags or keys
         message, advice = message.partition("\n")[0], _COLUMNS._replace(replaces=True)
     kept = without_commands(fix)

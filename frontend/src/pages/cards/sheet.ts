@@ -97,7 +97,10 @@ export class Sheet {
   }
 
   private layOut(wanted: Column[], rowCount: number): void {
-    const keys = JSON.stringify(wanted.map((column) => [column.key, column.heading]));
+    const keys = JSON.stringify([
+      staysInView(wanted[0]),
+      wanted.map((column) => [column.key, column.heading]),
+    ]);
     if (keys === this.columnKeys && rowCount === this.rowCount) return;
     const { scrollLeft, scrollTop } = this.scroller;
     if (keys !== this.columnKeys) {
@@ -122,7 +125,8 @@ export class Sheet {
     };
     const width = widths.get(widthKey(column)) ?? fittingWidth(column);
     widths.set(widthKey(column), width);
-    return { field: String(x), title: "", width, resizable: "header", titleFormatter };
+    const frozen = x === 0 && staysInView(column);
+    return { field: String(x), title: "", width, frozen, resizable: "header", titleFormatter };
   }
 
   private dropHeadings(): void {
@@ -140,9 +144,10 @@ export class Sheet {
     const sizes = this.grid.getColumns().map((column) => column.getWidth());
     const left = sizes.slice(1, x + 1).reduce((sum, size) => sum + size, 0);
     const right = left + NUMBERS_WIDTH + (sizes[x + 1] ?? 0);
+    const covered = x > 0 && staysInView(columns.peek()[0]) ? (sizes[1] ?? 0) : 0;
     const [top, bottom] = [y * ROW_HEIGHT, (y + 1) * ROW_HEIGHT];
     this.scrollTo(
-      Math.min(Math.max(view.scrollLeft, right - view.clientWidth), left),
+      Math.min(Math.max(view.scrollLeft, right - view.clientWidth), left - covered),
       Math.min(Math.max(view.scrollTop, bottom - view.clientHeight), top),
     );
   }
@@ -152,6 +157,11 @@ export class Sheet {
     this.scroller.scrollTo(left, top);
     this.scroller.dispatchEvent(new Event("scroll"));
   }
+}
+
+/** Whether the first column stays while the others scroll, as the cards' names do. */
+function staysInView(first: Column | undefined): boolean {
+  return first?.part === "title";
 }
 
 function widthKey(column: Column | undefined): string {

@@ -20,7 +20,7 @@ import { IconPicker } from "../../ui/IconPicker";
 import { PicturePicker } from "../../ui/PicturePicker";
 import { type Addition, add } from "./actions";
 import { COLUMN_ICONS } from "./icons";
-import { columns } from "./selection";
+import { columns, design } from "./selection";
 import { canEdit } from "./view";
 
 /** What is being dragged toward the card. */
@@ -86,22 +86,24 @@ export function Tools() {
 export function Columns() {
   return (
     <ul class="design-columns">
-      {columns.value.map(({ field, heading, kind, sample }) => {
-        const Icon = COLUMN_ICONS[kind];
-        return (
-          <li key={field}>
-            <button
-              type="button"
-              title={sample}
-              aria-label={tr("Print {column} on the card", { column: heading })}
-              {...adding({ field })}
-            >
-              <Icon size={13} aria-hidden="true" />
-              <span>{heading}</span>
-            </button>
-          </li>
-        );
-      })}
+      {[...columns.value, ...(design.value?.unnamedColumns ?? [])].map(
+        ({ field, heading, kind, sample }) => {
+          const Icon = COLUMN_ICONS[kind];
+          return (
+            <li key={field}>
+              <button
+                type="button"
+                title={sample}
+                aria-label={tr("Print {column} on the card", { column: heading })}
+                {...adding({ field })}
+              >
+                <Icon size={13} aria-hidden="true" />
+                <span>{heading}</span>
+              </button>
+            </li>
+          );
+        },
+      )}
     </ul>
   );
 }

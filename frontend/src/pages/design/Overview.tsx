@@ -21,6 +21,7 @@ function advice({ origin, printed }: Design): string {
 /** The right-hand panel while nothing is selected: whose design this is, and how to start another. */
 export function Overview({ design }: { design: Design }) {
   const [isChoosing, setChoosing] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
   const faulty = [...elementsById.value.values()].filter(({ problems }) => problems.length);
   const isOwn = design.origin === "own";
   return (
@@ -36,7 +37,7 @@ export function Overview({ design }: { design: Design }) {
             {tr("Start from a plain card")}
           </Button>
           {isOwn && (
-            <Button icon={Undo2} onClick={() => startOver("theme")}>
+            <Button icon={Undo2} onClick={() => setLeaving(true)}>
               {tr("Go back to the theme")}
             </Button>
           )}
@@ -53,12 +54,37 @@ export function Overview({ design }: { design: Design }) {
         />
       ))}
       {canEdit.value && <Shortcuts />}
+      {isLeaving && <BackToTheme onClose={() => setLeaving(false)} />}
       {isChoosing && (
         <Dialog title={tr("Choose a theme")} wide onClose={() => setChoosing(false)}>
           <ThemePicker onChosen={() => setChoosing(false)} />
         </Dialog>
       )}
     </div>
+  );
+}
+
+function BackToTheme({ onClose }: { onClose: () => void }) {
+  function goBack() {
+    onClose();
+    startOver("theme");
+  }
+  const buttons = (
+    <>
+      <Button onClick={onClose}>{tr("Keep my design")}</Button>
+      <Button kind="primary" onClick={goBack}>
+        {tr("Use the theme's design")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={tr("Go back to the theme")} onClose={onClose} buttons={buttons}>
+      <p>
+        {tr(
+          "This side of the deck will lose all that you have moved, added or restyled. Your cards' words and numbers stay. Undo brings your design back.",
+        )}
+      </p>
+    </Dialog>
   );
 }
 

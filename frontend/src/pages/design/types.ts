@@ -99,6 +99,8 @@ export interface Design {
   /** How many the template has at its top level, with those that no card of the deck shows. */
   count: number;
   columns: Column[];
+  /** Empty ones that a design can name only once they have been dropped on the card. */
+  unnamedColumns: Column[];
   /** The names of the styles that a text may have. */
   styles: string[];
   /** The id of the deck's card with the most text. */

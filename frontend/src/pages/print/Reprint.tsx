@@ -33,8 +33,8 @@ export function ReprintChoice({ setup, wish, chosen }: Settings) {
       />
       {!["again", "both"].includes(wish.since) && (
         <Tick
-          label={tr("Only changes of play")}
-          hint={tr("Leaves out the cards whose look alone has changed.")}
+          label={tr("Skip cards that only look different")}
+          hint={tr("Prints a card only if its words or numbers have changed.")}
           {...tied(chosen, "play_only")}
         />
       )}

@@ -67,6 +67,8 @@ export interface Declared {
   rounds: string | null;
   numbers: Keys;
   blanks: Keys;
+  /** Each column's heading, by the name that a formula has for it. */
+  headings: Record<string, string>;
   compares: boolean;
   faults: Fault[];
   forms: Record<Section, Form[]>;

@@ -14,7 +14,7 @@ export function papers(): Option[] {
 
 export function backs(paper: string): Option[] {
   return [
-    { id: "auto", name: tr("Only if players read them") },
+    { id: "auto", name: tr("Two-sided cards only") },
     { id: "none", name: tr("No backs") },
     { id: "duplex", name: tr("Two-sided, long edge") },
     { id: "duplex-short", name: tr("Two-sided, short edge") },

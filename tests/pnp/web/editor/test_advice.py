@@ -85,3 +85,18 @@ def test_what_a_fix_says_besides_its_flag_is_kept(tab):
         problem["fix"] == "Did you mean 'owl.png'? Drop the picture on its card, or choose another."
     )
     assert problem["page"] == "cards"
+
+
+@pytest.mark.parametrize("lang", MESSAGE_LANGS)
+def test_a_fault_of_a_design_names_no_id_line_or_key(tab, lang):
+    write_folder("id,title\nzq1,Owl\nzq2,Bat\n")
+    text = '  - {text: "{title}", box: [5, 5, 50, 9]}\n'
+    Path("g/templates/main.yaml").write_text("elements:\n" + text * 2)
+    (problem,) = tab("g").get("/state", lang=lang).json["problems"]
+    assert (problem["cards"], problem["page"]) == (["zq1", "zq2"], "design")
+    assert not re.search(r"zq|\d|meant:", problem["message"] + problem["fix"])
+
+
+def test_a_renamed_card_asks_for_no_id_column():
+    problem = Problem("unsure-identity", same("Not sure."), same("Add a column headed id."))
+    assert worded(problem, "en").fix.startswith("If you renamed or rewrote that card")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import yaml
 
-from checker.entry.samples import fair_deal
+from checker.entry.samples import fair_deal, scoring_deal
 from rules.forms.entry_forms import forms, keys_in
 from rules.loading import load_game
 from tests import ROOT
@@ -226,3 +226,12 @@ def test_a_senseless_change_is_refused(change, wood):
     before = manifest()
     assert page.send("scoring.change", {"change": change}).status_code == 422
     assert manifest() == before
+
+
+def test_a_sample_hand_has_one_of_the_few_cards_that_score(wood):
+    rows = "".join(f"c{n},Card {n},{'2' if n < 4 else ''}\n" for n in range(60))
+    wood("scoring: {steps: [{sum: worth}], blanks: {worth: 0}}\n", "id,Name,Worth\n" + rows)
+    game = load_game("wood")
+    for seed in range(8):
+        _, (hand,) = scoring_deal(game, {}, [{}], Random(seed))
+        assert {"c0", "c1", "c2", "c3"} & set(hand["cards"])

@@ -101,7 +101,12 @@ function Constants({ declared, isLocked }: Props) {
     <>
       {Object.entries(declared.numbers).map(([key, was]) => setting("numbers", key, key, was))}
       {Object.entries(declared.blanks).map(([key, was]) =>
-        setting("blanks", key, tr("A card with no {column} counts as", { column: key }), was),
+        setting(
+          "blanks",
+          key,
+          tr("A card with no {column} counts as", { column: declared.headings[key] ?? key }),
+          was,
+        ),
       )}
     </>
   );

@@ -8,6 +8,7 @@ from components import limits
 from components.editing.tables import columns
 from components.editing.tables.decks import WrittenDeck
 from components.editing.tables.readings import keep_thin_rows
+from components.files.own_names import MANIFEST
 from components.language import Text
 from components.messages import tr
 from components.model.validation import Model
@@ -120,7 +121,16 @@ class RenameColumn(OfColumn):
 
 
 def rename_column(editing: Editing, asked: RenameColumn) -> Text:
-    columns.rename_column(written_deck(editing, asked), asked.column, asked.heading)
+    from rules.forms.renaming import follow_column  # noqa: PLC0415
+
+    written = written_deck(editing, asked)
+
+    def follow_in_scoring(old: str, new: str) -> None:
+        if written.in_folder and editing.game:
+            with editing.files.yaml(MANIFEST) as manifest:
+                follow_column(manifest, editing.game, written.deck, old, new)
+
+    columns.rename_column(written, asked.column, asked.heading, follow_in_scoring)
     return tr("Rename a column to '{name}'", name=asked.heading)
 
 

@@ -1,5 +1,8 @@
 """Add a column, a text, a shape, an icon or a picture to a side."""
 
+from components.editing.column_parts import entry_path
+from components.editing.design.columns import unnamed_columns
+from components.files.own_names import MANIFEST
 from components.language import Text
 from components.messages import tr
 from components.model.design.values import Length
@@ -49,14 +52,34 @@ def add(editing: Editing, asked: Add) -> Text:
     new = _new(designing, asked, looks._replace(on_dark=is_dark(survey, box)))
     written, _ = box_at(Frame(box), scaling)
     designing.add_on_top(new.at([tidy(length) for length in written]))
+    if asked.field and survey.side.slots_named:
+        _take_from_slots(designing, asked.field)
+    _name_the_column(editing, designing, asked.field)
     designing.files.check()
     return tr("Add to the design")
+
+
+def _take_from_slots(designing: Designing, field: str) -> None:
+    """The theme prints every column somewhere, and this one would otherwise be there twice."""
+    with designing.files.holding(None) as text:
+        placed = text.get(("placed",)) or []
+        if field not in placed:
+            text.set(("placed",), [*placed, field])
+
+
+def _name_the_column(editing: Editing, designing: Designing, field: str) -> None:
+    deck = designing.survey.deck
+    for column in unnamed_columns(deck):
+        if column.field == field:
+            with editing.files.yaml(MANIFEST) as manifest:
+                if entry := entry_path(manifest, deck, designing.game.variant):
+                    manifest.set((*entry, "columns", field), column.heading)
 
 
 def _new(designing: Designing, asked: Add, looks: Looks) -> New:
     if not asked.field:
         return of_tool(asked.tool, asked.name, looks, designing.lang)
-    for column in designing.columns:
+    for column in (*designing.columns, *unnamed_columns(designing.survey.deck)):
         if column.field == asked.field:
             return printing(column, looks)
     raise refusal(tr("That column is no longer there."))

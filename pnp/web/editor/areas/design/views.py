@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from flask import Blueprint, Response, abort, jsonify, request
 
-from components.editing.design.columns import Column, by_amount_of_text
+from components.editing.design.columns import Column, by_amount_of_text, unnamed_columns
 from components.editing.design.layer_names import is_space, name_of
 from components.editing.design.outline import LISTS, Entry
 from components.editing.design.own_copy import file_of, is_own
@@ -98,6 +98,7 @@ class _Description:
             "elements": self._elements(survey.outline.top),
             "count": len(survey.outline.top),
             "columns": [self._column(column) for column in self._columns],
+            "unnamedColumns": [self._column(column) for column in unnamed_columns(survey.deck)],
             "styles": list(self._styles),
             "fullest": fullest[0].id,
             "problems": self._problems(""),

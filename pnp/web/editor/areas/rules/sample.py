@@ -7,7 +7,7 @@ from flask import Blueprint, Response, jsonify, request
 from pydantic import Field
 
 from checker.check import check
-from checker.entry.samples import Holding, fair_deal, faults_of, tableau_of
+from checker.entry.samples import Holding, faults_of, scoring_deal, tableau_of
 from components import limits
 from components.messages import tr
 from components.model.validation import Model
@@ -67,7 +67,7 @@ def deal(key: str) -> Response:
     """Keep what the sample has, and deal the rest for so many players."""
     sample, count = checked(Sample, request.get_json()), _players()
     hands = [*sample.players, *[{}] * count][:count]
-    table, hands = fair_deal(open_game(), sample.table, hands, Random())
+    table, hands = scoring_deal(open_game(), sample.table, hands, Random())
     return jsonify(table=table, players=hands)
 
 

@@ -43,6 +43,7 @@ def declared_json(game: Game) -> Json:
         "rounds": mapping(scoring.get("rounds")).get("count"),
         "numbers": mapping(scoring.get("numbers")),
         "blanks": mapping(scoring.get("blanks")),
+        "headings": {column.name: column.heading for column in words.columns},
         "compares": trial.compares,
         "faults": [fault_json("", problem) for problem in trial.problems if problem not in placed],
         "forms": form_lists,
