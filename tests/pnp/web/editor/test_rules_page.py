@@ -61,6 +61,7 @@ def test_a_rulebook_saves_itself_and_shows_its_problems(page, accessible):
     page.keyboard.type(" points.")
     page.reload()
     expect(page.get_by_role("textbox")).to_contain_text("{Oter.worth} points.")
+    expect(page.get_by_role("button", name="Go to line")).to_be_visible()
     page.get_by_role("textbox").fill("# Wood\n\nAll is well.")
     expect(page.get_by_role("button", name="Go to line")).to_have_count(0)
     assert Path("wood/rules.md").read_text(encoding="utf-8") == "# Wood\n\nAll is well."
