@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-import click
-
 
 def home() -> Path:
     """Return `$PNP_HOME`, else the system's folder for application data. It may not exist yet."""
+    import click  # noqa: PLC0415 (the checker must run without it, and seldom needs this folder)
+
     return Path(os.environ.get("PNP_HOME") or click.get_app_dir("pnp")).expanduser()

@@ -101,6 +101,8 @@ class InkConverter:
         icon = self._vector(mark.icon, strength, _lost_ground(mark, cleared))
         if strength < 0.5:
             cleared.append((mark.box, BLACK))
+        elif cleared and mark.color and lightness(mark.color) < _LIGHT:
+            cleared.append((mark.box, ""))  # a light sign on a dark badge must stay light
         return Icon(icon, mark.box, self._paint(color, strength))
 
     def _picture(self, mark: Picture, cleared: _Cleared) -> Mark:

@@ -1,5 +1,7 @@
 """Enter games that declare their scoring, in a real browser at phone size."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 from tests import ROOT
@@ -16,7 +18,7 @@ from tests.pnp.web.scorer.steps import (
 
 
 def test_cribbage_by_searching(serve, phone, usable):
-    page = phone(serve("--game", ROOT / "examples/cribbage").url)
+    page = phone(serve("--game", shutil.copytree(ROOT / "examples/cribbage", "cribbage")).url)
     start_declared(page, "Cribbage", "Aki", "Ben")
     expect(page.locator("#result")).to_contain_text("Starter is still to be entered")
     enter(page, starter="2-spades 5-spades")

@@ -1,6 +1,7 @@
 """Enter cards by photographing them, in a real browser at phone size."""
 
 import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -101,7 +102,9 @@ def test_rumble_seed_with_a_correction_a_second_photograph_and_undo(pnp, serve, 
 
 
 def test_cribbage_asks_which_cards_these_are(serve, phone):
-    page = start_declared(serve, phone, ROOT / "examples/cribbage", "Aki", "Ben")
+    page = start_declared(
+        serve, phone, shutil.copytree(ROOT / "examples/cribbage", "cribbage"), "Aki", "Ben"
+    )
     deck = printed(ROOT / "examples/cribbage", ink="gray")
     show(page, deck, f"{CRIBBAGE['Aki']} {CRIBBAGE['starter']}")
     expect(page.locator("#photo-sizes")).to_have_text(
