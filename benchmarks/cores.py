@@ -30,7 +30,7 @@ main()
 STEPS = {
     "read_game": "Reading the table",
     "_draw_pieces": "Drawing and checking the faces",
-    "_plan": "Digests, for `--changed`",
+    "drafted": "Keeping the draft, with each card's digest and revision",
     "_render_cards": "Painting the PDF, and importing reportlab",
 }
 TIMED_BUILD = f"""
@@ -38,7 +38,7 @@ import atexit, gc, json, time
 start = time.perf_counter()
 gc.set_threshold(200_000)
 import pnp.cli.commands.printing.build
-from output.kit import build
+from output.kit import build, drawing
 seconds = {{"Importing": time.perf_counter() - start}}
 
 def timed(label, step):
@@ -50,7 +50,8 @@ def timed(label, step):
     return run
 
 for name, label in {STEPS}.items():
-    setattr(build, name, timed(label, getattr(build, name)))
+    module = build if hasattr(build, name) else drawing
+    setattr(module, name, timed(label, getattr(module, name)))
 atexit.register(lambda: print(json.dumps(seconds)))
 pnp.cli.main()
 """
