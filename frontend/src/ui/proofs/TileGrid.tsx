@@ -62,7 +62,11 @@ function Figure({ tile, size, isFirst, onOpen, children }: FigureProps) {
   const isNear = useNear(element, isFirst);
   return (
     <figure ref={element} data-id={tile.id}>
-      <button type="button" aria-label={isNear ? undefined : tile.caption || undefined} onClick={() => onOpen(tile)}>
+      <button
+        type="button"
+        aria-label={isNear ? undefined : tile.caption || undefined}
+        onClick={() => onOpen(tile)}
+      >
         {isNear && <Picture tile={tile} size={size} />}
       </button>
       <figcaption>
