@@ -28,6 +28,7 @@ DATA = {
     "components/model": {".toml"},
     "components/tables": {".toml"},
     "components/themes": {".svg", ".yaml"},
+    "output/changes/templates": {".css", ".html"},
     "output/new_game/starter": {".csv", ".svg", ".yaml"},
     "playtest/report/templates": {".css", ".html"},
     "pnp/web/static": {".css", ".js", ".svg"},
