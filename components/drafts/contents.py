@@ -117,7 +117,7 @@ class Contents:
 
         The rest of the folder is left out, since it may hold gigabytes of anything.
         """
-        names = [BOOK_FILE, *_strings(manifest.data)]
+        names = [BOOK_FILE, *manifest.strings()]
         names += [name + READING_SUFFIX for name in names if "." in name]
         for rulebook in self._existing(name for name in names if name.lower().endswith(".md")):
             text = read_bytes(rulebook, limits.DOCUMENT_BYTES).decode(errors="replace")
@@ -179,11 +179,3 @@ def _name_in(root: Root, path: str) -> str:
 def _lies_in(root: Root, path: str) -> bool:
     """A link that leads out of the folder was refused, and a draft must not take its file either."""
     return os.path.realpath(path).startswith(os.path.join(os.path.realpath(root.folder), ""))
-
-
-def _strings(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for value in data.values() if isinstance(data, dict) else data:
-            yield from _strings(value)

@@ -4,6 +4,7 @@ Every scalar stays text, so `No`, `007` and `1:30` are kept as typed. The models
 numbers where they need one.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -36,6 +37,18 @@ class Document:
         line = next((self.lines[key] for key in prefixes if key in self.lines), 0)
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
         return Place(self.name, line, excerpt(key.lstrip(".")))
+
+    def strings(self) -> Iterator[str]:
+        """Yield every value that is text, however deep it lies. Keys are left out."""
+        return _strings(self.data)
+
+
+def _strings(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for value in data.values() if isinstance(data, dict) else data:
+            yield from _strings(value)
 
 
 def read_document(path: Path) -> Document:

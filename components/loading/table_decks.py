@@ -198,20 +198,12 @@ def _is_named(heading: str, wording: list[str]) -> bool:
 
 def _wording(manifest: Document, folder: Path) -> list[str]:
     """Return the folded texts of a game's manifest and templates."""
-    texts = [*_strings(manifest.data)]
+    texts = list(manifest.strings())
     for path in _templates(folder):
         with suppress(PnpError):  # drawing reports a template that can't be read
             path = inside(folder, f"templates/{path.name}", Place())
             texts.append(decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)).text)
     return list(map(fold, texts))
-
-
-def _strings(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for value in data.values() if isinstance(data, dict) else data:
-            yield from _strings(value)
 
 
 def _asked_for(sheets: list[Worksheet], source: Source, place: Place) -> list[Worksheet]:
