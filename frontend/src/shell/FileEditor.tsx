@@ -33,9 +33,9 @@ function TextDialog({ name, line }: { name: string; line: number }) {
   const version = state?.files[name];
   const problems = state?.problems.filter((problem) => problem.file === name) ?? [];
 
-  async function save(shown: EditorView | null) {
+  async function save(shown: EditorView) {
     clearTimeout(held.timer);
-    const text = shown?.state.doc.toString() ?? held.text;
+    const text = shown.state.doc.toString();
     if (text === held.text) return;
     held.text = text;
     held.saving++;
@@ -82,12 +82,13 @@ function TextDialog({ name, line }: { name: string; line: number }) {
   }, [view, state?.problems]);
 
   useEffect(() => {
+    if (!view) return;
     const saveNow = () => void save(view);
     addEventListener("pagehide", saveNow);
     return () => {
       removeEventListener("pagehide", saveNow);
       saveNow();
-      view?.destroy();
+      view.destroy();
     };
   }, [view]);
 

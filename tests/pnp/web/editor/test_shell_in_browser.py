@@ -8,6 +8,9 @@ from tests.drafting import ANIMALS, edit, write_folder
 
 TABLE, TEMPLATE = Path("g/cards.csv"), Path("g/templates/main.yaml")
 LONG_ROW = ANIMALS.replace("Draw", "word " * 900)
+TYPE_ON_FOCUS = """addEventListener("focusin", ({ target }) => {
+    if (target.role === "textbox") queueMicrotask(() => document.execCommand("insertText", false, "0"));
+})"""
 
 
 def open_table(page):
@@ -53,6 +56,14 @@ def test_a_save_from_elsewhere_while_typing_raises_the_question(editor, accessib
     question.get_by_role("button", name="Keep both changes").click()
     expect(page.get_by_role("textbox", name="cards.csv")).to_contain_text("Hawk")
     assert TABLE.read_text() == LONG_ROW.replace("Owl", "Hawk").replace("forest,2", "forest,20")
+
+
+def test_a_key_typed_as_the_file_opens_is_saved(editor):
+    page = editor("--game", write_folder(LONG_ROW))
+    page.evaluate(TYPE_ON_FOCUS)
+    open_table(page)
+    expect(page.get_by_role("button", name="Undo: Edit cards.csv")).to_be_attached()
+    assert TABLE.read_text() == LONG_ROW.replace("forest,2", "forest,20")
 
 
 def test_edits_outlast_a_stopped_server_and_their_tab_and_are_made_once(editor):
