@@ -5,10 +5,10 @@ from typing import Any
 
 import yaml
 
-from components.editing import yaml_writing as writing
 from components.editing.yaml_nodes import Node, parse_nodes
-from components.editing.yaml_writing import Value, on_one_line
+from components.files import yaml_writing as writing
 from components.files.yaml_reader import KeyPath, parse_document
+from components.files.yaml_writing import Value, on_one_line
 from components.messages import tr
 from components.problems import InputError, Place, PnpError, Problem
 

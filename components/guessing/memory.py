@@ -1,8 +1,6 @@
 """Keep a table's reading in a small file beside it, so that nobody is asked twice."""
 
-import json
 import os
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +11,7 @@ from components.files.access import write_own_file
 from components.files.own_names import READING_SUFFIX
 from components.files.watch import note_use
 from components.files.yaml_reader import read_document
+from components.files.yaml_writing import OnLines, document
 from components.messages import tr
 from components.model.manifest import TypedRole
 from components.model.parts import Stubs
@@ -51,8 +50,8 @@ def recall(table: Path) -> dict[str, SheetMemory]:
     if not os.path.isfile(path) or os.path.islink(path):  # a link may lead anywhere
         return {}
     try:
-        document = read_document(path)
-        return validate(Memory, document).sheets if document.data else {}
+        read = read_document(path)
+        return validate(Memory, read).sheets if read.data else {}
     except PnpError as error:
         advice = tr("Or delete this file, and pnp will guess again.")
         problems = (
@@ -82,24 +81,16 @@ def _plain(sheets: Mapping[str, SheetMemory]) -> dict[str, object]:
 
 
 def _as_yaml(sheets: Mapping[str, SheetMemory]) -> str:
-    lines = [f"{_ABOUT}version: 1", "sheets:"]
+    written = OnLines()
     for name, sheet in sheets.items():
-        keys = []
+        keys = OnLines()
         for key in SheetMemory.model_fields:
             value = getattr(sheet, key)
-            if isinstance(value, dict) and value:
-                keys += [f"{key}:", *(f"  {_scalar(k)}: {_scalar(v)}" for k, v in value.items())]
-            elif isinstance(value, bool | str):
-                keys.append(f"{key}: {str(value).lower()}")
-        lines += [f"  {_scalar(name)}:", *(f"    {key}" for key in keys)] if keys else []
-    return "\n".join([*lines, ""])
-
-
-def _scalar(text: str) -> str:
-    if re.fullmatch(r"[^\W\d](?:[\w -]*\w)?", text) and text.lower() != "null":
-        return text
-    # YAML takes a few characters for line breaks, or refuses them, unless they are escaped.
-    return json.dumps(text, ensure_ascii=not text.isprintable())
+            if value not in (None, {}):
+                keys[key] = OnLines(value) if isinstance(value, dict) else value
+        if keys:
+            written[name] = keys
+    return _ABOUT + document({"version": 1, "sheets": written})
 
 
 def sheet_memory(**known: object) -> SheetMemory:

@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from components import limits
-from components.files.access import inside
+from components.files.access import inside, read_bytes
+from components.files.encodings import decode
 from components.files.new_folder import new_folder
 from components.files.own_names import DRAFTS_FOLDER, OUTPUT_FOLDER
 from components.messages import tr
@@ -96,3 +97,9 @@ def _copy(source: Path, target: Path) -> None:
         raise file_error(source, error) from None
     with reader, target.open("wb") as writer:
         shutil.copyfileobj(reader, writer)
+
+
+def text_of(path: Path, warnings: list[Problem]) -> str:
+    decoded = decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+    warnings += decoded.warnings
+    return decoded.text

@@ -5,8 +5,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from components.editing.yaml_edits import YamlText
-from components.editing.yaml_writing import OnLines
 from components.files.yaml_reader import KeyPath
+from components.files.yaml_writing import OnLines
 from components.messages import tr
 from components.model.validation import Model
 from components.problems import InputError, Problem

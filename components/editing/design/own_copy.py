@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from components import limits
-from components.editing import yaml_writing
 from components.editing.design.deck_keys import free_template
 from components.editing.game_files import GameFiles
 from components.editing.yaml_edits import YamlText
+from components.files import yaml_writing
 from components.files.access import read_bytes
 from components.files.encodings import decode
 from components.files.yaml_reader import read_document

@@ -6,8 +6,8 @@ from typing import Any
 
 from components.editing.yaml_edits import YamlText
 from components.editing.yaml_nodes import Node, parse_nodes
-from components.editing.yaml_writing import Value
 from components.files.yaml_reader import KeyPath
+from components.files.yaml_writing import Value
 from components.problems import PnpError
 
 

@@ -8,8 +8,8 @@ from typing import Literal
 
 from components.editing.game_files import GameFiles
 from components.editing.tables.decks import WrittenDeck
-from components.editing.yaml_writing import Value, document
 from components.files.own_names import MANIFEST
+from components.files.yaml_writing import Value, document
 from components.language import Lang, fold
 from components.loading.templates import DEFAULT, prints_slots, templates_in
 from components.messages import tr

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from components.editing.yaml_edits import YamlText
 from components.editing.yaml_nodes import Node, parse_nodes
-from components.editing.yaml_writing import on_one_line
 from components.files.yaml_reader import KeyPath
+from components.files.yaml_writing import on_one_line
 from components.problems import PnpError
 
 RowChange = Callable[[YamlText, KeyPath], None]

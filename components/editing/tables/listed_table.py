@@ -11,8 +11,8 @@ from components.editing.game_files import GameFiles
 from components.editing.tables import list_text
 from components.editing.tables.deck_table import Cells, DeckTable, TableColumn, TableRow
 from components.editing.yaml_edits import YamlText
-from components.editing.yaml_writing import on_one_line
 from components.files.yaml_reader import KeyPath, parse_document
+from components.files.yaml_writing import on_one_line
 from components.language_tags import parse_tag
 from components.loading.rows import expand_each, too_many_cards
 from components.messages import tr

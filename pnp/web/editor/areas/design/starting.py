@@ -1,9 +1,9 @@
 """Choose what a side starts from: a plain card, its own copy of a shared design, or the theme."""
 
-from components.editing import yaml_writing
 from components.editing.design.columns import amount_of_text
 from components.editing.design.deck_keys import free_template, set_deck_key
 from components.editing.design.own_copy import file_of
+from components.files import yaml_writing
 from components.language import Text
 from components.loading.templates import DEFAULT, DEFAULT_BACK
 from components.messages import tr

@@ -27,7 +27,8 @@ def _text(text: str) -> str:
     if _PLAIN.fullmatch(text) and text not in _NOT_TEXT:
         return text
     # YAML takes a few characters for line breaks, or refuses them, unless they are escaped.
-    quoted = json.dumps(text, ensure_ascii=False)
+    unicode = text.encode(errors="replace").decode()  # a file's name need not be Unicode
+    quoted = json.dumps(unicode, ensure_ascii=False)
     return "".join(
         char if char.isprintable() or char == "\u3000" else _escaped(char) for char in quoted
     )
