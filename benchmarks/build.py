@@ -21,15 +21,25 @@ from measuring import PNP, measure
 HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent / "components/fonts"
 BARE, TYPST = "bare reportlab", "Typst"
-LIBRARIES = """
-import gc
+BARE_WITH_LIBRARIES = """
+import gc, runpy, sys
 gc.disable()
-import click, pydantic, reportlab.pdfgen.canvas, uharfbuzz, yaml
+import click, pydantic, uharfbuzz, yaml
 class One(pydantic.BaseModel):
     number: int
-gc.freeze()
+del sys.argv[0]
+runpy.run_path(sys.argv[0])
 """
-"""What a build costs before any of pnp's own code has run."""
+"""The least that any program on pnp's libraries could take, with none of pnp's own code."""
+DRAWING_ALONE = """
+import gc, os
+gc.set_threshold(200_000)  # as pnp does before it imports anything
+from output.kit import build
+build.plan_build = lambda *_: os._exit(0)
+from pnp.cli import main
+main()
+"""
+"""The least that pnp could take, if keeping the draft and painting the PDF cost nothing."""
 
 
 class Run(NamedTuple):
@@ -39,15 +49,19 @@ class Run(NamedTuple):
 
 
 def tool_commands(folder: Path, out: Path, look: str, protograf: str | None) -> dict[str, list]:
-    build = [*PNP, "build", "--lang", "en", "--out", out, "--game"]
+    build = ["build", "--lang", "en", "--out", out, "--game"]
+    lone_table = [*build, folder / "deck.csv", "--look", look]
+    bare = [HERE / "peers/bare.py", folder, out / "deck.pdf", FONTS]
     found = {
-        BARE: [sys.executable, HERE / "peers/bare.py", folder, out / "deck.pdf", FONTS],
+        BARE: [sys.executable, *bare],
         TYPST: [sys.executable, HERE / "peers/with_typst.py", folder, out / "deck.pdf", FONTS],
-        "pnp, lone table": [*build, folder / "deck.csv", "--look", look],
-        "pnp, game folder": [*build, folder],
+        "pnp, lone table": [*PNP, *lone_table],
+        "pnp, game folder": [*PNP, *build, folder],
     }
     if look == "text":
-        found["pnp's libraries, only imported"] = [sys.executable, "-c", LIBRARIES]
+        python = [sys.executable, "-c"]
+        found["bare, with pnp's libraries imported"] = [*python, BARE_WITH_LIBRARIES, *bare]
+        found["pnp, lone table, stopped once it is drawn"] = [*python, DRAWING_ALONE, *lone_table]
     if protograf:
         found["protograf"] = [protograf, HERE / "peers/with_protograf.py", folder, out / "deck.pdf"]
     return found

@@ -60,7 +60,8 @@ def _id_style(writing: str | None) -> TextStyle:
 def is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:
     for compiled, marks in trail:
         if compiled.reach and meet(compiled.reach, extent) and not compiled.meant:
-            for glyph in Drawn(compiled, marks).glyphs:
+            drawn = Drawn(compiled, marks)
+            for glyph in drawn.glyphs if drawn.touches(extent) else ():
                 is_art = not compiled.text and glyph.box.height >= _LARGE_ICON
                 if not is_art and meet(glyph.spot.on_face(glyph.box), extent):
                     return True
