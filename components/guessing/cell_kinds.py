@@ -125,7 +125,7 @@ def is_code(cell: str) -> bool:
 
 def is_formula(cell: str) -> bool:
     """Return whether a cell is a scoring formula. A spreadsheet's own names cells, as `=B2*2` does."""
-    if not any(mark in cell for mark in "=(."):
+    if is_link(cell) or not any(mark in cell for mark in "=(."):
         return False
     is_spreadsheets = cell.startswith("=") and _CELL_NAME.search(cell[:500])
     return not (is_sentence(cell) or is_spreadsheets) and bool(_FORMULA.search(cell[:500]))

@@ -249,14 +249,15 @@ class ColumnClues(OwnClues):
         return bool(wordings) and with_figures < 0.1 * len(wordings)
 
     def _repeats_the_title(self) -> bool:
-        """Whether it only spells another column as a program would: `iron_key` for Iron Key."""
-        if self("varied") < 0.9 or not self("all_tokens"):
+        """Whether it only spells the title as a program would: `iron_key_01` for Iron Key."""
+        if self("varied") < 0.9 or not (self("all_tokens") or self("in_folders")):
             return False
-        at, rows = self.profile.column.position, [cells for _, cells in self._sheet.body.lines]
+        at = self.profile.column.position
+        rows = [cells for _, cells in self._sheet.body.lines if cells[at]]
         for other in self._others:
             if other("has title") and not other("all_tokens"):
                 by = other.profile.column.position
-                same = sum(words_of(cells[at]) == words_of(cells[by]) for cells in rows)
+                same = sum(_spells(cells[at], cells[by]) for cells in rows)
                 if same > 0.7 * len(rows):
                     return True
         return False
@@ -281,6 +282,9 @@ class ColumnClues(OwnClues):
         """Whether it is one of several such as `wood_count`, `clay_count` and `wool_count`."""
         return sum(bool(c("has count") and not c("means count")) for c in self._others) > 1
 
+    def _counted_elsewhere(self) -> bool:
+        return any(clues("means count") for clues in self._others)
+
     def _listed_by_copy(self) -> bool:
         """Whether the first column's names come over and over, as when each copy has a row."""
         first = self._sheet.columns[0]
@@ -297,6 +301,11 @@ class ColumnClues(OwnClues):
 
     _remembered = _stand_ins = _shared_ids = _in_folder = _nothing
     _named_by_the_game = _agrees_with_total = _total_needs_none = _nothing
+
+
+def _spells(name: str, title: str) -> bool:
+    name, title = ("".join(filter(str.isalnum, fold(text))) for text in (name, title))
+    return bool(title) and title in name
 
 
 def _is_question(cell: str) -> bool:

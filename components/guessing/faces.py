@@ -8,7 +8,6 @@ from components.guessing.evidence import answer_score
 from components.model.parts import Role
 from components.problems import PnpError
 from components.tables.profiles import Profile
-from components.tables.vocabulary import mentions
 
 _TRIED = 5
 _CARD_SHAPES = (0.69, 0.74)
@@ -16,8 +15,6 @@ _CARD_SHAPES = (0.69, 0.74)
 _FEWEST_PIXELS = 300
 """Across a card. Text in a coarser picture can't be read."""
 _CONTENT = ("text", "flavor", "cost", "value", "stat", "flag", "items", "icon", "tag", "type")
-_EDGE_DEPTHS = (0.004, 0.012, 0.02, 0.028, 0.036, 0.046, 0.06)
-_ALONG = (0.25, 0.37, 0.5, 0.63, 0.75)
 
 
 def face_score(
@@ -39,32 +36,7 @@ def face_score(
         "own_pictures": lambda: (
             len(image.contents.values) >= 0.6 * designs * image.contents.fullness
         ),
-        "framed": lambda: all(map(_has_frame, shaped)),
         "coarse": lambda: any(not p.svg and p.width < _FEWEST_PIXELS for p in shaped),
         "nothing_else": lambda: set(_CONTENT).isdisjoint(roles.values()),
-        "named_face": lambda: mentions(image.name, "front"),
     }
     return answer_score("face", lambda name: float(clues[name]()))
-
-
-def _has_frame(picture: Image) -> bool:
-    """Return whether a line of one colour runs round the picture, and stands out from its inside."""
-    if picture.svg:
-        return False
-    # Pillow is slow to load, and most tables have no card-shaped pictures.
-    from components.art.pixels import color_at  # noqa: PLC0415
-
-    rings = []
-    for depth in _EDGE_DEPTHS:
-        down = depth * picture.width / picture.height
-        points = [(x, along) for along in _ALONG for x in (depth, 1 - depth)]
-        points += [(along, y) for along in _ALONG for y in (down, 1 - down)]
-        colors = [color_at(picture, *point) or (1.0,) for point in points]
-        rings.append([sum(color) / len(color) for color in colors])
-    even = [sum(ring) / len(ring) for ring in rings if max(ring) - min(ring) < 0.12]
-    for shade in even:
-        for ring in rings:
-            unlike = [other for other in ring if abs(shade - other) > 0.1]
-            if len(unlike) >= 0.6 * len(ring):
-                return True
-    return False

@@ -134,6 +134,10 @@ class OwnClues:
         counting = says(first, "maybe_count") or says(first, "likely_count")
         return counting and bool(rest) and all(says(word, "filler") for word in rest)
 
+    def _only_counting(self) -> bool:
+        """As "Qty to print" is. With any other word, it may count something else."""
+        return all(says(w, "copies") or says(w, "filler") for w in words_of(self.profile.name))
+
     def _only_fillers(self) -> bool:
         """As "In deck" and "Cards" are."""
         words = words_of(self.profile.name)

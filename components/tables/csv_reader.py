@@ -9,6 +9,7 @@ from components import limits
 from components.language import fold
 from components.messages import tr
 from components.problems import FileError, InputError, Place, Problem, excerpt, unknown
+from components.tables.cut_cells import rejoined, rejoined_warning
 from components.tables.grids import Grid, Line, check_cells, check_extent
 from components.tables.headings import HEADER_WITHIN, find_header, recognised
 
@@ -45,7 +46,44 @@ def read_delimited(text: str, name: str, delimiter: str | None, problems: list[P
         if number > limits.TABLE_ROWS or widest > limits.TABLE_COLUMNS:
             check_extent(number, widest, Place(name, number))
     check_extent(len(lines), widest, Place(name))
-    return Grid("", lines, syntax="commas" if mark == "," else "", delimiter=mark)
+    whole = _with_whole_texts(lines, text, mark)
+    if whole:
+        problems.append(rejoined_warning(whole, mark, name))
+        lines = [(n, _contents(whole[n], mark) if n in whole else cells) for n, cells in lines]
+    return Grid("", lines, syntax="commas" if mark == "," else "", delimiter=mark, rejoined=whole)
+
+
+def _with_whole_texts(lines: list[Line], text: str, mark: str) -> dict[int, list[str]]:
+    """Return the rows that were longer than the header only for a comma in a text."""
+    index = find_header(lines) if lines else 0
+    header, below = lines[index : index + 1], dict(lines[index + 1 :])
+    width = len(header[0][1]) if header else 0
+    too_long = {number for number, cells in below.items() if len(cells) > width}
+    if len(too_long) in (0, len(below)):
+        return {}
+    source, start = text.split("\n"), 0
+    long, others = {}, []
+    for number, (end, _) in enumerate(records(source, mark), 1):
+        written = as_written("\n".join(source[start:end]), mark)
+        start = end
+        if number in too_long:
+            long[number] = written
+        elif number in below:
+            others.append(written)
+    return rejoined(long, others, width, mark)
+
+
+def as_written(row: str, mark: str) -> list[str]:
+    """Split a row into its cells, each with its quotes and spaces."""
+    return [found[0][:-1] for found in cell_pattern(mark).finditer(row + mark)]
+
+
+def _contents(written: list[str], mark: str) -> list[str]:
+    found = (cell_pattern(mark).fullmatch(cell + mark) for cell in written)
+    return [
+        (match[1].replace('""', '"') if match and match[1] is not None else cell).strip()
+        for match, cell in zip(found, written, strict=True)
+    ]
 
 
 def _named(delimiter: str, name: str) -> str:

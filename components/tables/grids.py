@@ -52,6 +52,8 @@ class Grid(NamedTuple):
     syntax: Syntax = ""
     delimiter: str = ""
     """That of a text file, where a stray one shifts a row's cells."""
+    rejoined: Mapping[int, list[str]] = {}
+    """The rows with a bare delimiter in a text, each as its cells stand in the file."""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:

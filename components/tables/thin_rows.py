@@ -8,6 +8,7 @@ from components.messages import tr
 from components.model.parts import CARD_ROLES, Part, Role, Skip
 from components.problems import Problem
 from components.tables.body import Body
+from components.tables.contents import is_number
 from components.tables.continued_rows import continued_rows
 from components.tables.left_out_rows import rows_left_out
 from components.tables.uncounted_rows import uncounted_rows
@@ -20,6 +21,7 @@ _WORDED = {"text", "flavor", "type", "image", "face"}
 _RULES = ("--", "==", "**", "—", "■")
 _MOST_SUMMARIES = 6
 _FEW_BLANK_CARDS = 2
+_MOST_LEGENDS, _FEWEST_BELOW = 2, 6
 
 
 class ThinRows(NamedTuple):
@@ -63,7 +65,7 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     sizes = sorted(map(len, cards))
     usual = (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2  # the median
     always_counted = all("count" in roles for roles in cards)
-    unlike = {*_captions(body, parts, filled), *_summaries(body, parts, filled)}
+    unlike = {*_captions(body, parts, filled), *_summaries(body, parts, filled), *_legends(body)}
     stubs = [
         number
         for number, roles in filled.items()
@@ -122,6 +124,23 @@ def _captions(body: Body, parts: Mapping[int, Part], filled: Mapping[int, list[R
         return number - 1 not in titles or is_marked or (title.isupper() and not in_capitals)
 
     return [n for n in lone if len(filled.get(n + 1, ())) > 1 and stands_out(n)]
+
+
+def _legends(body: Body) -> Iterator[int]:
+    """Yield the top rows that have words above columns of figures, as a row of units has."""
+    top, below = body.lines[:_MOST_LEGENDS], body.lines[_MOST_LEGENDS:]
+    if len(below) < _FEWEST_BELOW:
+        return
+    figures = [
+        column.position
+        for column in body.columns
+        if all(is_number(cells[column.position]) for _, cells in below)
+    ]
+    for number, cells in top:
+        words = [cells[at] for at in figures if not is_number(cells[at])]
+        if len(words) < len(figures) or sum(len(word) > 1 for word in words) < 2:
+            return
+        yield number
 
 
 def _summaries(

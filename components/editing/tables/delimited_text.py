@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from components.tables.csv_reader import NO_DELIMITER, cell_pattern, records
+from components.tables.csv_reader import NO_DELIMITER, as_written, cell_pattern, records
 from components.tables.grids import Line
 
 _LINE_END = re.compile(r"(\r\n|\r|\n)")
@@ -41,8 +41,7 @@ class DelimitedText:
             del pieces[-2:]
         parted, start = [], 0
         for end, cells in records(pieces[::2], self.mark):
-            row = "".join(pieces[2 * start : 2 * end - 1]) + self.mark
-            written = [found[0][:-1] for found in self._cell.finditer(row)]
+            written = as_written("".join(pieces[2 * start : 2 * end - 1]), self.mark)
             parted.append(Record(written, pieces[2 * end - 1], cells is not None))
             start = end
         return parted
@@ -85,6 +84,13 @@ class DelimitedText:
         contents = map(self._content, record.written)
         record.written = [_quoted(text) if self._needs_quotes(text) else text for text in contents]
         record.is_regular = True
+
+    def keep_whole(self, number: int, written: list[str]) -> None:
+        """Give quotes to a row's texts that have a bare delimiter, so that no edit can cut them."""
+        self.records[number - 1].written = [
+            _quoted(cell) if self.mark in cell and not self._is_quoted(cell) else cell
+            for cell in written
+        ]
 
     def start_using(self, mark: str) -> None:
         """Give a delimiter to a file of one column, whose cells may have that character bare."""

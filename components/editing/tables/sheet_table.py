@@ -67,8 +67,11 @@ class SheetTable(DeckTable):
     def _text(self) -> DelimitedText:
         if not self.is_text:
             raise self.refusal(tr("pnp never changes this kind of file. Make a CSV of it first."))
-        text = self._files.text(self.file, self.entry.encoding)
-        return DelimitedText(text, self.sheet.grid.delimiter)
+        grid = self.sheet.grid
+        text = DelimitedText(self._files.text(self.file, self.entry.encoding), grid.delimiter)
+        for number, written in grid.rejoined.items():
+            text.keep_whole(number, written)
+        return text
 
     def set(self, cells: Cells) -> None:
         for (number, key), value in cells.items():

@@ -14,6 +14,9 @@ RACE = "Name,Copies,Copies in race deck,Text\nSprint,1,4,Move.\nTrip,1,2,Stop.\n
 WORDS = "Apple\nBanana\nCherry\nDate\nElder\n"
 STUBS = "Name,Rarity,Cost,Effect\nPunch,B,1,Deal 3.\n,A,,\n,C,,\nKick,C,2,Deal 4.\n"
 SECTIONS = "name,text,count\nAttacks,,\n" + "".join(f"Card {n},Draw.,2\n" for n in range(6))
+UNITS = "Name,Height,Weight\nIn,metres,kilos\n" + "".join(
+    f"Beast {n},{n}.5,{n}00\n" for n in range(1, 9)
+)
 
 
 def counted(header, numbers):
@@ -40,6 +43,8 @@ def counted(header, numbers):
         (counted("Name,Yield", (2, 2, 1, 3, 2)), "count-in-doubt", {"--column count=Yield": 10, "--column stat=Yield": 5}),
         ("Name,Qty,Print\nOtter,2,x\nHeron,3,\nMole,4,x\n", "rows-in-doubt", {"--column include=Print": 6, "--column flag=Print": 9}),
         ("Name,Active\nOtter,\nHeron,no\nMole,\n", "rows-in-doubt", {"--column include=Active": 2, "--column flag=Active": 3}),
+        (counted("Name,Starting quantity", (3, 3, 2)), "count-in-doubt", {"--column count=Starting quantity": 8, "--column stat=Starting quantity": 3}),
+        (UNITS, "rows-in-doubt", {"--stubs skip": 8, "--stubs keep": 9}),
         (WORDS, "header-in-doubt", {"--no-header": 5, "--header": 4}),
         ("Age\nCloud\nDog\n", "header-in-doubt", {"--no-header": 3, "--header": 2}),
         (STUBS, "rows-in-doubt", {"--stubs skip": 2, "--stubs keep": 4}),
@@ -135,7 +140,6 @@ def pictures(framed):
     ("framed", "table", "role"),
     [
         (False, "Name,Image\nOtter,a.png\nHeron,b.png\n", "face"),
-        (True, "Name,Image,Text\nOtter,a.png,Swim.\nHeron,b.png,Fly.\n", "face"),
         (True, "Name,Image,Text\nOtter,a.png,Swim.\nHeron,a.png,Fly.\nEel,a.png,Dive.\n", "image"),
     ],
 )
@@ -144,8 +148,9 @@ def test_a_card_shaped_picture_of_its_own_is_a_finished_face(built, framed, tabl
     assert built(table).roles["Image"] == role
 
 
-def test_a_card_shaped_picture_beside_rules_is_asked_about(built):
-    pictures(framed=False)
+@pytest.mark.parametrize("framed", [False, True])
+def test_a_card_shaped_picture_beside_rules_is_asked_about(built, framed):
+    pictures(framed)
     deck = built("Name,Image,Text\nOtter,a.png,Swim.\nHeron,b.png,Fly.\n")
     assert deck.codes == ["face-in-doubt"]
     assert list(deck.readings) == ["--column image=Image", "--column face=Image"]
@@ -192,3 +197,13 @@ def test_leaving_a_question_unanswered_builds_nothing():
     terminal.close()
     assert (terminal.exitstatus, sorted(os.listdir())) == (1, ["words.csv"])
     assert "header-in-doubt" in terminal.before
+
+
+@pytest.mark.parametrize("heading", ["Cost quantity", "Cantidad_Coste"])
+def test_the_quantity_of_a_cost_is_not_the_copies(built, heading):
+    assert built(counted(f"Name,{heading}", (3, 3, 2))).cards == 3
+
+
+def test_a_column_that_only_spells_the_titles_for_a_program_is_left_off(built):
+    rows = [f"{name} Imp,Draw a card.,{name.lower()}_imp_model_0" for name in ("Red", "Old", "Sly")]
+    assert built("\n".join(["Name,Text,Model", *rows])).roles["Model"] == "data"

@@ -58,8 +58,8 @@ def test_comments_above_the_header_are_not_taken_for_it():
     ("header", "row", "severity"),
     [
         ("Name,Text", "Imp,Bites.,Runs away.", "warning"),
-        ("Name,Text", "Imp,Draw 1, then discard.", "error"),
-        ("Name,Text,Cost", "Imp,Bite, Run,2", "error"),
+        ("Name,Text", "Imp,Draw 1,then discard.", "error"),
+        ("Name,Text,Cost", "Imp,Bite,Run,2", "error"),
         ("Name,Cost", "Imp,1,5", "error"),
     ],
 )
@@ -68,6 +68,32 @@ def test_many_long_rows_are_a_column_unless_a_cell_was_cut_in_two(header, row, s
     body, problems = read("\n".join([header, plain, row, row, row]))
     assert set(problems) == {("extra-cells", severity)}
     assert len(body.lines) == (4 if severity == "warning" else 1)
+
+
+@pytest.mark.parametrize(
+    ("row", "cells"),
+    [
+        ("Imp,Draw 1, then discard.,2", ["Imp", "Draw 1, then discard.", "2"]),
+        ("Imp, the Bold,Hit, run, hide.,2", ["Imp, the Bold", "Hit, run, hide.", "2"]),
+        ("Imp,Roll (1,2,3).,2", ["Imp", "Roll (1,2,3).", "2"]),
+        ('"Imp, ""Jr""",Hit, run.,', ['Imp, "Jr"', "Hit, run.", ""]),
+    ],
+)
+def test_a_comma_in_a_text_needs_no_quotes_where_only_one_reading_fits(row, cells):
+    body, problems = read(f"Name,Text,Cost\nElf,Hides.,1\n{row}\nOgre,Hits.,3\n")
+    assert (body.lines[1], problems) == ((3, cells), [("unquoted-text", "warning")])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Elf, Hides., 1\nImp, Hit, run., 2",  # every comma has a space
+        "Elf,Hides.,1\nImp,Hit, run., 2",  # so has the one before the cost
+        'Elf,Hides.,1\nImp,"Hit", run.,2',
+    ],
+)
+def test_a_comma_that_may_part_two_cells_is_an_error(rows):
+    assert read(f"Name,Text,Cost\n{rows}\n")[1] == [("extra-cells", "error")]
 
 
 def test_repeated_headings_take_the_names_of_their_groups():

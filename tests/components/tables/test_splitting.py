@@ -111,7 +111,7 @@ def test_each_table_is_a_deck_that_sheet_can_name(listed, content):
 
 
 def test_a_problem_has_the_row_of_the_whole_file(listed):
-    run = listed(f"{MONSTERS}\n{SPELLS}Hex,1,Lose 1, then draw.\n")
+    run = listed(f"{MONSTERS}\n{SPELLS}Hex,1,Lose 1,then draw.\n")
     assert [(p["code"], p["line"]) for p in run.json["problems"]] == [("extra-cells", 9)]
 
 

@@ -349,3 +349,10 @@ def test_a_deck_with_no_rows_takes_new_ones(tab, text):
     assert (grid(opened)["first"], grid(opened)["rows"]) == (2, [])
     arrange(opened, 2, 2, None, cells=[(2, "0", "Bat")])
     assert titles(opened) == ["Bat"]
+
+
+def test_a_text_with_a_bare_comma_is_one_cell_and_gets_quotes_with_the_first_edit(tab):
+    opened = tab(folder("Name,Text,Cost\nOtter,Swim, then dive.,1\nHeron,Fly.,2\n"))
+    assert grid(opened)["rows"][0]["cells"] == {"0": "Otter", "1": "Swim, then dive.", "2": "1"}
+    type_in(opened, [2, "2", "5"])
+    assert saved() == 'Name,Text,Cost\nOtter,"Swim, then dive.",5\nHeron,Fly.,2\n'
