@@ -23,6 +23,9 @@ def header_score(grid: Grid) -> float:
     votes: Counter[str] = Counter()
     for at, cell in headed.items():
         column = Contents(cells[at] for _, cells in below if at < len(cells))
+        if _counts_on(cell, row[at - 1] if at else "") and not column.share(_ends_in_a_digit):
+            votes["known"] += 1
+            continue
         votes[_vote(cell, column) if len(headed) > 1 else _lone_vote(cell, column)] += 1
     clues = {name: votes[name] / len(headed) for name in _VOTES}
     clues["names_a_field"] = len(headed) > 1 and recognised(row) > 0 and not _recurs(headed, below)
@@ -55,6 +58,17 @@ def _vote(cell: str, column: Contents) -> str:
         if kind(cell) and column.share(kind) > 0.6:
             return "like_its_cells"
     return "unlike_its_cells" if _stands_apart(cell, column) else ""
+
+
+def _counts_on(cell: str, before: str) -> bool:
+    """Return whether a cell is the next of a series, as "word2" is after "word1"."""
+    stem = cell.rstrip("0123456789")
+    number = cell[len(stem) :]
+    return bool(stem) and 0 < len(number) < 3 and before == f"{stem}{int(number) - 1}"
+
+
+def _ends_in_a_digit(cell: str) -> bool:
+    return cell[-1].isdigit()
 
 
 def _stands_apart(cell: str, column: Contents) -> bool:

@@ -20,6 +20,9 @@ _SERIAL = lazy_pattern(
     r"[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12,40}|(?=.*[a-f])[0-9a-f]{24}"
     r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.:+Z -]*"
 )
+_OPAQUE = lazy_pattern(
+    r"(?=(?:\D*\d){4})(?=(?:[^A-Za-z]*[A-Za-z]){4})[\w+/=-]*?[A-Za-z\d]{20}[\w+/=-]*"
+)
 _NAME = lazy_pattern(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|[a-z]{2}\.[a-z]{2,}\.[a-z]")
 _NAMES = lazy_pattern(r"[A-Za-z][A-Za-z\d_ ,;:|.=+*/%<>\n-]*")
 _TRIGGER = lazy_pattern(r"(?i:on|when|after|before|while|(?:start|end)_of)(?:_[A-Za-z]|[A-Z][a-z])")
@@ -37,8 +40,10 @@ def is_script(cell: str) -> bool:
 
 
 def is_serial(cell: str) -> bool:
-    """Return whether a cell is a database's key or time stamp."""
-    return len(cell) > 18 and cell.isascii() and bool(_SERIAL.fullmatch(cell))
+    """Return whether a cell is a database's key or time stamp, or a hash."""
+    if not (18 < len(cell) < _LONGEST and cell.isascii()):
+        return False
+    return bool(_SERIAL.fullmatch(cell) or _OPAQUE.fullmatch(cell))
 
 
 def is_identifier(cell: str) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from hashlib import sha1
 from pathlib import Path
 
 import pexpect
@@ -207,3 +208,17 @@ def test_the_quantity_of_a_cost_is_not_the_copies(built, heading):
 def test_a_column_that_only_spells_the_titles_for_a_program_is_left_off(built):
     rows = [f"{name} Imp,Draw a card.,{name.lower()}_imp_model_0" for name in ("Red", "Old", "Sly")]
     assert built("\n".join(["Name,Text,Model", *rows])).roles["Model"] == "data"
+
+
+def test_a_column_of_hashes_is_left_off(built):
+    rows = [f"Imp {n},Draw a card.,0x{sha1(bytes([n])).hexdigest()}17" for n in range(4)]
+    assert built("\n".join(["Name,Text,Address", *rows])).roles["Address"] == "data"
+
+
+def test_a_series_of_headings_is_a_header_with_no_question(built):
+    assert built("wort1,wort2,wort3\nLöwe,Hai,Panda\nAdler,Elch,Frosch\n").cards == 2
+
+
+def test_the_cards_own_numbers_are_small_print_and_no_stat(built):
+    rows = [f"{n},Imp {n},Draw a card.,{n % 3}" for n in range(1, 10)]
+    assert built("\n".join(["Card,Name,Text,Attack", *rows])).roles["Card"] == "note"
