@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { options, render } from "preact";
 import "./ui/ui.css";
 import { address, request } from "./core/api";
 import { resumeEdits } from "./core/edits";
@@ -18,6 +18,10 @@ interface Session {
   uploadBytes: number;
   catalogue: Catalogue;
 }
+
+// Preact would run effects and their clean-ups after the next frame. A key or a click can come
+// before that, and meet a box with no listener yet, or a timer that should have gone.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 restoreScheme();
 const lang = document.documentElement.lang;

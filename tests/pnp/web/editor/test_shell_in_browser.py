@@ -9,7 +9,7 @@ from tests.drafting import ANIMALS, edit, write_folder
 TABLE, TEMPLATE = Path("g/cards.csv"), Path("g/templates/main.yaml")
 LONG_ROW = ANIMALS.replace("Draw", "word " * 900)
 TYPE_ON_FOCUS = """addEventListener("focusin", ({ target }) => {
-    if (target.role === "textbox") queueMicrotask(() => document.execCommand("insertText", false, "0"));
+    if (target.role === "textbox") setTimeout(() => document.execCommand("insertText", false, "0"));
 })"""
 
 
