@@ -6,7 +6,7 @@ import { gameKey } from "./route";
 import { claimQueue, leftEdits, OWN_QUEUE, readQueue, storeQueue } from "./saving/queues";
 import { send } from "./saving/sending";
 import { takeBase, typeOn, watchTyping } from "./saving/typing";
-import { type Waiting, without } from "./saving/waiting";
+import { followOn, type Waiting, without } from "./saving/waiting";
 import type { Versions } from "./types";
 
 const LOOK_MS = 1000;
@@ -17,6 +17,9 @@ const left = signal<Waiting[]>([]);
 export const waiting = computed(() => [...left.value, ...own.value]);
 
 const settlers = new Map<string, (isSaved: boolean) => void>();
+const checks = new Map<string, () => Promise<boolean>>();
+/** The versions that open texts started from. */
+const followed = new Set<Versions>();
 let isSending = false;
 
 /**
@@ -28,12 +31,33 @@ export function edit(name: string, args: object, base?: Versions): Promise<boole
   return enqueue("/edits", { edit: name, arguments: args, base: { ...takeBase(), ...base } });
 }
 
+/**
+ * An edit that is sent only if `check` passes when its turn comes. It holds its place meanwhile, so
+ * no later edit overtakes it. One that a closed tab has left is sent unchecked.
+ */
+export function checkedEdit(name: string, args: object, check: () => Promise<boolean>) {
+  return enqueue("/edits", { edit: name, arguments: args, base: takeBase() }, check);
+}
+
+/** Move `base` on with each of this tab's edits, but with no change from elsewhere. The result stops that. */
+export function followEdits(base: Versions): () => void {
+  followed.add(base);
+  return () => followed.delete(base);
+}
+
+export const isUndoing = computed(() => waiting.value.some(({ body }) => !body.edit));
+
 export const undo = () => enqueue("/undo", { base: {} });
 export const redo = () => enqueue("/redo", { base: {} });
 
-function enqueue(path: string, asked: Omit<Waiting["body"], "key">): Promise<boolean> {
+function enqueue(
+  path: string,
+  asked: Omit<Waiting["body"], "key">,
+  check?: () => Promise<boolean>,
+): Promise<boolean> {
   const body = { key: crypto.randomUUID(), ...asked };
   const made = { game: gameKey.value, url: gameAddress(path), time: Date.now(), body };
+  if (check) checks.set(body.key, check);
   own.value = [...own.value, made];
   void sendAll();
   return new Promise((settle) => settlers.set(body.key, settle));
@@ -45,11 +69,14 @@ async function sendAll(): Promise<void> {
   try {
     await sendLeft();
     for (let next = own.value[0]; next; next = own.value[0]) {
-      const wrote = await send(next);
+      const isRight = (await checks.get(next.body.key)?.()) ?? true;
+      const wrote = isRight ? await send(next) : null;
       own.value = without(own.value, next, wrote ?? {});
       typeOn(wrote ?? {});
+      for (const base of followed) followOn(base, wrote ?? {});
       settlers.get(next.body.key)?.(wrote !== null);
       settlers.delete(next.body.key);
+      checks.delete(next.body.key);
     }
   } finally {
     isSending = false;

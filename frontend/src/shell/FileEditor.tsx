@@ -1,7 +1,7 @@
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../core/api";
-import { edit } from "../core/edits";
+import { edit, followEdits } from "../core/edits";
 import { game, gameAddress } from "../core/game";
 import { openFile } from "../core/mending";
 import { tr } from "../core/messages";
@@ -27,7 +27,7 @@ function TextDialog({ name, line }: { name: string; line: number }) {
   const box = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView | null>(null);
   // What the view's text started from, and what has happened to it since.
-  const held = useRef({ text: "", version: "", timer: 0, saving: 0 }).current;
+  const held = useRef({ text: "", base: { [name]: "" }, timer: 0, saving: 0 }).current;
   const [saves, setSaves] = useState(0);
   const state = game.value;
   const version = state?.files[name];
@@ -39,8 +39,7 @@ function TextDialog({ name, line }: { name: string; line: number }) {
     if (text === held.text) return;
     held.text = text;
     held.saving++;
-    await edit("files.write", { name, text }, { [name]: held.version });
-    held.version = game.peek()?.files[name] ?? held.version;
+    await edit("files.write", { name, text }, held.base);
     held.saving--;
     setSaves((count) => count + 1);
   }
@@ -54,6 +53,8 @@ function TextDialog({ name, line }: { name: string; line: number }) {
     goToLine(opened, line);
   }
 
+  useEffect(() => followEdits(held.base), []);
+
   // The view follows the file, but never while it has text that isn't saved.
   useEffect(() => {
     const stop = new AbortController();
@@ -62,7 +63,7 @@ function TextDialog({ name, line }: { name: string; line: number }) {
       (file) => {
         const shown = view?.state.doc.toString() ?? "";
         if (held.saving || shown !== held.text) return;
-        Object.assign(held, file);
+        [held.text, held.base[name]] = [file.text, file.version];
         if (!view) open(file);
         else if (shown !== file.text) {
           view.dispatch({ changes: { from: 0, to: shown.length, insert: file.text } });
@@ -84,9 +85,16 @@ function TextDialog({ name, line }: { name: string; line: number }) {
   useEffect(() => {
     if (!view) return;
     const saveNow = () => void save(view);
+    // The Back button may lead to another game, which this text must not be saved in.
+    const leave = () => {
+      saveNow();
+      close();
+    };
     addEventListener("pagehide", saveNow);
+    addEventListener("popstate", leave);
     return () => {
       removeEventListener("pagehide", saveNow);
+      removeEventListener("popstate", leave);
       saveNow();
       view.destroy();
     };

@@ -11,6 +11,8 @@ export function watchTyping(): void {
   addEventListener("input", began, true);
   addEventListener("click", movedOn, true);
   addEventListener("keydown", movedOn, true);
+  // The Back button may leave the game. A box saves as it loses the focus, so that must come first.
+  addEventListener("popstate", () => (typing?.box as HTMLElement | undefined)?.blur());
 }
 
 function began(event: Event): void {

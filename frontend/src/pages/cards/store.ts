@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Refusal, request } from "../../core/api";
-import { edit, waiting } from "../../core/edits";
+import { edit, isUndoing, waiting } from "../../core/edits";
 import { game, gameAddress } from "../../core/game";
 import { conflict } from "../../core/saving/sending";
 import { type Change, changed, following, haveSameCells, type Table } from "./table";
@@ -107,7 +107,7 @@ async function save(name: string, args: object, { deck, file }: Table): Promise<
   const stopWatching = effect(() => {
     if (conflict.value) hasClashed = true;
   });
-  if (isUndoing()) await afterUndo();
+  if (isUndoing.value) await afterUndo();
   const base = { [file]: version };
   const saving = edit(name, { deck, ...args }, base);
   edits.value++;
@@ -119,10 +119,6 @@ async function save(name: string, args: object, { deck, file }: Table): Promise<
   return isSaved;
 }
 
-function isUndoing(): boolean {
-  return waiting.value.some(({ body }) => !body.edit);
-}
-
 /**
  * An edit that is queued behind an undo counts as made after it. But this one names rows as they
  * were before, so it waits and keeps its own base, and the server notices if that matters.
@@ -131,7 +127,7 @@ async function afterUndo(): Promise<void> {
   deferred.value++;
   await new Promise<void>((resume) => {
     const stop = effect(() => {
-      if (isUndoing()) return;
+      if (isUndoing.value) return;
       queueMicrotask(() => stop());
       resume();
     });

@@ -8,14 +8,14 @@ import { ProblemList } from "../../ui/ProblemList";
 import { Columns } from "./Additions";
 import { finishNudging, startOver } from "./actions";
 import { Table } from "./canvas/Table";
-import { followDesign, refusal } from "./following";
+import { followDesign, isRearranging, lifted, refusal } from "./following";
 import { onKey } from "./keys";
 import { Layers } from "./layers/Layers";
 import { Overview } from "./Overview";
 import { ElementPanel } from "./panel/ElementPanel";
 import { SelectionHead } from "./SelectionHead";
 import { Stepper } from "./Stepper";
-import { design, selection } from "./selection";
+import { design, freedAs, selection } from "./selection";
 import { Toolbar } from "./Toolbar";
 import type { Design } from "./types";
 import { canEdit } from "./view";
@@ -24,10 +24,16 @@ import "./design.css";
 export function DesignPage() {
   useEffect(() => {
     const stop = followDesign();
-    addEventListener("keydown", onKey);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", onKey, { signal });
+    // Each of these may leave the game, or ask for an edit that must come after the nudge.
+    for (const name of ["pointerdown", "popstate", "pagehide"]) {
+      addEventListener(name, finishNudging, { signal, capture: true });
+    }
     return () => {
       finishNudging();
-      removeEventListener("keydown", onKey);
+      listening.abort();
       stop();
     };
   }, []);
@@ -60,6 +66,8 @@ function Body() {
 }
 
 function Workbench({ design }: { design: Design }) {
+  // Until the next drawing comes, a change in the panel would go to whichever element has that id now.
+  const hasOldIds = isRearranging.value || (lifted.value.size > 0 && freedAs.size > 0);
   return (
     <div class="design">
       <aside class="design-side" aria-label={tr("Columns and layers")}>
@@ -85,7 +93,7 @@ function Workbench({ design }: { design: Design }) {
         <NeedsFolder reason={tr("A design of your own needs a game folder.")}>
           {selection.value.length ? <SelectionHead /> : <Overview design={design} />}
           {selection.value.length > 0 && canEdit.value && (
-            <div class="design-keys">
+            <div class="design-keys" inert={hasOldIds}>
               <ElementPanel />
             </div>
           )}

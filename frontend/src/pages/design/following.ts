@@ -3,7 +3,7 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Refusal, request } from "../../core/api";
-import { waiting } from "../../core/edits";
+import { isUndoing, waiting } from "../../core/edits";
 import { chosenCard, game, gameAddress } from "../../core/game";
 import { around } from "./geometry";
 import { design, freedAs, selectedIds } from "./selection";
@@ -15,7 +15,7 @@ import { pictureOf, preload, side } from "./view";
 export const lifted = signal(new Map<string, Frame>());
 /** Whether a drag, or a run of arrow keys, is going on. */
 export const isHolding = signal(false);
-/** Whether an edit is under way that gives elements other ids, so that no other may start. */
+/** Whether an edit or an undo is under way that may give elements other ids, so that no other may start. */
 export const isRearranging = signal(false);
 /** The drawing's picture, as it was loaded with it. */
 export const picture = signal("");
@@ -96,6 +96,9 @@ export function followDesign(): () => void {
       const isBusy = isHolding.value || unsettled.value > 0 || waiting.value.length > 0;
       const next = arrived.value;
       if (next?.asked === asked.value && !isBusy) show(next.design, next.picture);
+    }),
+    effect(() => {
+      if (isUndoing.value) isRearranging.value = true;
     }),
     effect(() => {
       template.value;

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { request } from "../../../core/api";
-import { edit } from "../../../core/edits";
+import { checkedEdit, edit } from "../../../core/edits";
 import { gameAddress } from "../../../core/game";
 import { design, type designed, selection } from "../selection";
 import type { DesignElement, Frame } from "../types";
@@ -20,7 +20,6 @@ interface Pending {
 }
 
 const pending = signal<Pending[]>([]);
-let lastCheck: Promise<unknown> = Promise.resolve();
 
 /** The selection, with the changes that the server hasn't yet shown back. */
 export const selected = computed(() =>
@@ -41,23 +40,24 @@ async function whilePending(apply: Pending["apply"], send: () => Promise<string 
   return wrong;
 }
 
-/** If the server can't be reached, the edit waits for it, and it refuses what the model does. */
-function check(side: Target["side"], changes: { id: string; keys: Keys }[]) {
-  const body = { ...side, changes: changes.map(({ id, keys }) => ({ id, keys: asWritten(keys) })) };
-  const url = gameAddress("/panel/check");
-  // One after another, so that the edits are queued in the order that they were made.
-  const checked = lastCheck
-    .then(() => request<{ wrong: string | null }>(url, body))
-    .then(
-      ({ wrong }) => wrong,
-      () => null,
-    );
-  lastCheck = checked;
-  return checked;
-}
-
 /** A refused edit has had its notice, so there is nothing more to say of it. */
 const sent = async (name: string, args: object) => ((await edit(name, args)) ? null : "");
+
+async function checkedAndSent(side: Target["side"], changes: { id: string; keys: Keys }[]) {
+  const body = { ...side, changes: changes.map(({ id, keys }) => ({ id, keys: asWritten(keys) })) };
+  const url = gameAddress("/panel/check");
+  let wrong: string | null = null;
+
+  async function check() {
+    // If the server can't be reached, the edit waits for it, and it refuses what the model does.
+    const answer = await request<{ wrong: string | null }>(url, body).catch(() => null);
+    wrong = answer?.wrong ?? null;
+    return wrong === null;
+  }
+
+  const isSaved = await checkedEdit("design.set", { ...side, changes }, check);
+  return isSaved ? null : (wrong ?? "");
+}
 
 /** It resolves to null once it is saved, or else to what is wrong. */
 export function change(target: Target, keysOf: (element: DesignElement) => Keys) {
@@ -66,11 +66,7 @@ export function change(target: Target, keysOf: (element: DesignElement) => Keys)
     const own = changes.find(({ id }) => id === element.id);
     return own ? { ...element, keys: withKeys(element.keys, own.keys) } : element;
   };
-  return whilePending(
-    apply,
-    async () =>
-      (await check(target.side, changes)) ?? sent("design.set", { ...target.side, changes }),
-  );
+  return whilePending(apply, () => checkedAndSent(target.side, changes));
 }
 
 /** Move or resize, in the millimetres of this card. */
