@@ -1,5 +1,5 @@
 import { PenTool, Printer } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { edit } from "../../core/edits";
 import { chosenDeck, game } from "../../core/game";
 import { tr, trN } from "../../core/messages";
@@ -99,22 +99,21 @@ function Decks({ state }: { state: GameState }) {
 }
 
 function Name({ state }: { state: GameState }) {
-  const [typed, setTyped] = useState(state.title);
-  useEffect(() => setTyped(state.title), [state.title]);
+  const [typed, setTyped] = useState<string | null>(null);
   if (state.variant) return null; // its title is not the game's own
-  function save() {
-    const title = typed.trim();
-    if (title) void edit("start.name", { title, language: state.language });
-    else setTyped(state.title);
+  async function save(text: string) {
+    const title = text.trim();
+    if (title) await edit("start.name", { title, language: state.language });
+    setTyped((latest) => (latest === text ? null : latest)); // the user may have typed on
   }
   return (
     <label class="field">
       <span>{tr("Name of your game")}</span>
       <input
         maxLength={200}
-        value={typed}
+        value={typed ?? state.title}
         onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={save}
+        onChange={(event) => save(event.currentTarget.value)}
       />
     </label>
   );

@@ -16,7 +16,7 @@ export function Setting({ label, value, isLocked, onSet }: Props) {
   async function save(text: string) {
     const read = fromTyped(text, "short");
     await onSet(Array.isArray(value) ? [read].flat() : read);
-    setTyped(null);
+    setTyped((latest) => (latest === text ? null : latest)); // the user may have typed on
   }
 
   return (
