@@ -11,7 +11,7 @@ _LONGEST = 3
 _MOST_BADGES = 4
 _LABELS_IN_A_ROW = 40
 """The characters that fit under a row of badges."""
-_MOST_IN_ONE_COLUMN = 6
+_MOST_IN_ONE_COLUMN, _MOST_IN_TWO_COLUMNS = 6, 10
 _HALF_ROW, _THIRD_OF_A_ROW = 7, 9
 """The longest value in a table of two columns, and the longest label with its value in three."""
 _SIGNS = ("star", "diamond", "circle", "triangle", "hexagon", "moon", "sun", "drop", "leaf", "bolt")
@@ -54,7 +54,8 @@ def stat_columns(plan: CardPlan, has_text: bool) -> int:
         return 0
     if values > _HALF_ROW or (not has_text and len(tiles) <= _MOST_IN_ONE_COLUMN):
         return 1
-    return 3 if len(tiles) in (3, 6, 8, 9) and labels + values <= _THIRD_OF_A_ROW else 2
+    suits_three = len(tiles) in (3, 6, 8, 9) or len(tiles) > _MOST_IN_TWO_COLUMNS
+    return 3 if suits_three and labels + values <= _THIRD_OF_A_ROW else 2
 
 
 def _is_wide(part: Part, plan: CardPlan) -> bool:

@@ -1,5 +1,6 @@
 """Decide which slot each column fills. A number that has no place of its own joins the text."""
 
+import math
 from collections.abc import Set
 
 from components.model.design.colors import is_color_code
@@ -18,8 +19,9 @@ _TILE, _TILE_LABEL = 7, 20
 _TILE_WITHOUT_TEXT = 16
 _CHIP = 26
 _FOOTNOTES = 260
-_TEXT_BESIDE_TWO_ROWS = 207
 _TILES_IN_A_ROW = 5
+_TILES_BESIDE_A_TEXT = ((45, 24), (207, 10), (math.inf, _TILES_IN_A_ROW))
+"""The longest text, and the most tiles that it leaves room for."""
 
 
 class CardPlan:
@@ -112,7 +114,7 @@ class CardPlan:
         if len(usual) <= _TILES_IN_A_ROW:
             return usual
         text = sum(map(summary.longest, self._all("text", "flavor")))
-        most = _TILES_IN_A_ROW * (2 if text <= _TEXT_BESIDE_TWO_ROWS else 1)
+        most = next(most for longest, most in _TILES_BESIDE_A_TEXT if text <= longest)
         # A few of a row of like columns would seem to matter more than the rest.
         return usual if len(usual) <= most else list(filter(_is_stat, usual))[:most]
 

@@ -15,7 +15,7 @@ _LENGTHS = ((0, "none"), (1, "line"), (3, "short"), (6, "medium"))
 """The most lines that each length has. More is `long`."""
 _MOST_CENTRED = 2
 """More paragraphs than this read better from a straight margin."""
-_LONGEST_CENTRED = 400
+_LONGEST_CENTRED, _LONGEST_WORDS = 400, 30
 _LIST_MARKERS = ("- ", "* ", "•", "・")
 
 
@@ -29,7 +29,14 @@ def usual_text(plan: CardPlan) -> UsualText:
     usual = int((len(sizes) - 1) * _USUAL_SHARE)
     lines, paragraphs = (sorted(column)[usual] for column in zip(*sizes, strict=True))
     name = next((name for most, name in _LENGTHS if lines <= most), "long")
-    return UsualText(name, name == "long" or paragraphs > _MOST_CENTRED)
+    is_dense = name == "long" or paragraphs > _MOST_CENTRED
+    return UsualText(name, is_dense and not _is_a_word_list(plan))
+
+
+def _is_a_word_list(plan: CardPlan) -> bool:
+    """Return whether each line is a bare word or two, as in a game of guessing."""
+    are_words = (not p.label and plan.summary.longest(p) <= _LONGEST_WORDS for p in plan.texts)
+    return bool(plan.texts) and all(are_words) and not (plan.chips or plan.flavors)
 
 
 def needs_a_margin(body: str) -> bool:

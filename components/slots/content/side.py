@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from components.language import fold
 from components.model.game import Card, Deck
 from components.model.parts import Part, Printed, Role
+from components.slots.content.leftovers import without_leftovers
 from components.slots.content.phrases import (
     Cells,
     Phrase,
@@ -19,7 +20,8 @@ from components.tables.vocabulary import means, says
 _STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
 _IDLE_LABELS = (
     *("description", "desc", "text", "content", "contents", "beschreibung", "descripción"),
-    *("descrizione", "descrição", "opis", "описание", "説明", "テキスト"),
+    *("descrizione", "descrição", "opis", "описание", "説明", "テキスト", "card text", "body text"),
+    *("rules text", "phrase", "descricao", "descripcion", "texto", "texte", "testo"),
 )
 
 
@@ -37,16 +39,22 @@ def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
         return _standard_side(deck)
     cards = [card for card in deck.cards if card.count]
     printed = [part for part in deck.parts if part.role in get_args(Printed)]
-    parts = [without_truth_words(p, cells(p.field)) for p in printed if p.on_back == back]
+    own = [part for part in printed if part.on_back == back]
+    is_lone = sum(part.role == "stat" for part in own) < 2
+    parts = [without_truth_words(part, cells(part.field), is_lone) for part in own]
     parts = [p._replace(label="") if _is_numbered_text(p) else p for p in _answers_last(parts)]
     parts = without_repeats(parts, cards)
     phrases = phrases_among([part for part in parts if not is_repeat(part, parts)], cells)
-    parts = _without_idle_label(parts, phrases)
+    joined = {part.field for phrase in phrases for part in phrase.parts}
+    repeats = {part.field for part in parts if is_repeat(part, parts)}
+    parts = without_leftovers(parts, cells, joined | repeats)
+    parts = _without_idle_label(parts, joined)
     # A side with no colour of its own has that of the other.
-    colored_by = next((part for part in (*parts, *printed) if part.colors), None)
+    others = (part for part in printed if part.on_back != back)
+    colored_by = next((part for part in (*parts, *others) if part.colors), None)
     if number := _lone_number(parts, phrases):
         parts[parts.index(number)] = number._replace(role="value")
-    if title := _stand_in_title(parts, phrases, cards):
+    if title := _stand_in_title(parts, joined, cards):
         parts[parts.index(title)] = title._replace(role="title")
     return Side(parts, phrases, colored_by)
 
@@ -83,9 +91,8 @@ def _is_numbered_text(part: Part) -> bool:
     return is_idle or is_line_of_a_text(part)
 
 
-def _without_idle_label(parts: list[Part], phrases: list[Phrase]) -> list[Part]:
+def _without_idle_label(parts: list[Part], joined: Set[str]) -> list[Part]:
     """A label such as "Description" says nothing, unless it tells two such columns apart."""
-    joined = {part.field for phrase in phrases for part in phrase.parts}
     texts = [part for part in parts if part.role == "text" and part.field not in joined]
     idle = [part for part in texts if not part.group and fold(part.label) in _IDLE_LABELS]
     # After "Trigger:", an "Effect:" shows where the trigger ends.
@@ -103,13 +110,12 @@ def _lone_number(parts: list[Part], phrases: list[Phrase]) -> Part | None:
     return others[0] if len(others) == 1 and others[0].role == "stat" and not phrases else None
 
 
-def _stand_in_title(parts: list[Part], phrases: list[Phrase], cards: list[Card]) -> Part | None:
+def _stand_in_title(parts: list[Part], joined: Set[str], cards: list[Card]) -> Part | None:
     """Cards with no title, text or picture are known by their kind, such as "Archer"."""
     roles = {part.role for part in parts}
     is_number_card = "value" in roles and roles.isdisjoint(("cost", "stat"))
     if is_number_card or not roles.isdisjoint(("title", "text", "flavor", "image")):
         return None
-    joined = {part.field for phrase in phrases for part in phrase.parts}
     for role in ("type", "tag"):
         kinds = [p for p in parts if p.role == role and p.field not in joined and not p.truths]
         names = {part: {card.text(part.field).of("en") for card in cards} for part in kinds}

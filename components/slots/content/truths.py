@@ -11,8 +11,11 @@ _PICTURES = ("image", "face", "icon")
 _WORDS = ("title", "text", "flavor", "back")
 
 
-def without_truth_words(part: Part, cells: Collection[str]) -> Part:
-    """A flag shows its label for TRUE, and nothing for FALSE. Other parts show a tick or a cross."""
+def without_truth_words(part: Part, cells: Collection[str], is_lone: bool = True) -> Part:
+    """A flag shows its label for TRUE, and nothing for FALSE. Other parts show a tick or a cross.
+
+    A part that `is_lone` may be a quiz's answer. Beside stats, one with no label is a flag.
+    """
     truths = {cell: truth for cell in sorted(cells) if (truth := truth_of(cell)) is not None}
     if not truths or (part.role in _WORDS and _is_word_list(cells, truths)):
         return part
@@ -20,6 +23,9 @@ def without_truth_words(part: Part, cells: Collection[str]) -> Part:
         return part._replace(blanks=(*part.blanks, *truths))
     if part.role == "flag" and part.label and not mentions(part.heading, "verdict"):
         return _flag(part, truths)
+    if not (part.label or is_lone) and part.role in ("flag", "tag"):  # a bare cross says nothing
+        noes = (cell for cell, truth in truths.items() if not truth)
+        return part._replace(role="tag", truths=True, blanks=(*part.blanks, *noes), colors=False)
     if part.role == "flag":  # on a quiz card, a missing answer wouldn't be read as "false"
         blanks = tuple(b for b in part.blanks if truth_of(b) is None and not says(b, "no"))
         return part._replace(role="tag", truths=True, ticks=(), blanks=blanks)
