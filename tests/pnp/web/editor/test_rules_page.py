@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.drafting import edit, write_folder
+
 CARDS = "Name,Type,Worth,Copies\nOtter,Beast,2,3\nPine,Tree,5,2\n"
 
 
@@ -47,6 +49,15 @@ def test_rules_from_the_menu_and_a_formula_score_a_hand_that_outlasts_a_reload(p
 
     Path("wood/cards.csv").write_text(CARDS.replace("Pine,Tree,5", "Fir,Tree,6"), encoding="utf-8")
     expect(total).to_have_text("42")
+
+
+def test_rules_that_cannot_be_read_give_no_score(editor):
+    """The table has a column of points, which must not stand in for them."""
+    page = editor("--game", write_folder(top="scoring: {steps: [{points: 1, lable: Bonus}]}"))
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_text("Mend the rules, and the sample hand is scored again.")).to_be_visible()
+    edit("g/game.yaml", "lable", "label")
+    expect(page.locator(".total")).to_have_text("1")
 
 
 def test_a_rulebook_saves_itself_and_shows_its_problems(page, accessible):
