@@ -10,6 +10,7 @@ import { followOn, type Waiting, without } from "./saving/waiting";
 import type { Versions } from "./types";
 
 const LOOK_MS = 1000;
+const SAVED_MS = 50;
 
 const own = signal<Waiting[]>([]);
 const left = signal<Waiting[]>([]);
@@ -43,6 +44,11 @@ export function checkedEdit(name: string, args: object, check: () => Promise<boo
 export function followEdits(base: Versions): () => void {
   followed.add(base);
   return () => followed.delete(base);
+}
+
+/** It resolves once no edit is waiting. Anything that reads the game's files for good awaits this. */
+export async function allSaved(): Promise<void> {
+  while (waiting.value.length) await new Promise((resume) => setTimeout(resume, SAVED_MS));
 }
 
 export const isUndoing = computed(() => waiting.value.some(({ body }) => !body.edit));

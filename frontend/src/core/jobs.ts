@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { address, type Query, Refusal, request } from "./api";
+import { allSaved } from "./edits";
 import { gameAddress } from "./game";
 import { tr } from "./messages";
 import { notify } from "./notices";
@@ -51,9 +52,11 @@ export function useJob<Result>(name: string): Jobs<Result> {
   }, [path, isStarting, job?.id]);
 
   async function start(route: string, body: object, query?: Query) {
+    const url = gameAddress(route, query);
     setStarting(true);
     try {
-      setJob(await request<Job<Result>>(gameAddress(route, query), body));
+      await allSaved(); // or a print would lack the last change
+      setJob(await request<Job<Result>>(url, body));
       return true;
     } catch (error) {
       const stopped = tr("pnp has stopped. Start it again to go on.");

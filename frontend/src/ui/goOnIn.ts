@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Refusal, request } from "../core/api";
-import { waiting } from "../core/edits";
+import { allSaved } from "../core/edits";
 import { gameAddress } from "../core/game";
 import { tr } from "../core/messages";
 import { notify } from "../core/notices";
@@ -30,7 +30,7 @@ export async function goOnInCopy(): Promise<boolean> {
   if (isCopying.value) return false;
   isCopying.value = true;
   try {
-    while (waiting.value.length) await new Promise((resume) => setTimeout(resume, 50));
+    await allSaved();
     const made = await request<Made>(gameAddress("/copy"), {});
     go(location.hash.replace(`/${gameKey.value}`, `/${made.game}`));
     announce(made);

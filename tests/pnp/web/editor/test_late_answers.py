@@ -1,11 +1,13 @@
 """In a real browser: no edit is lost or misplaced when a frame or the server's answer comes late."""
 
+import re
 from pathlib import Path
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
+from tests import pdfs
 from tests.drafting import edit, write_folder
 from tests.pnp.web.editor.test_design import write_game
 from tests.pnp.web.editor.test_panel_in_browser import TEMPLATE, Panel
@@ -176,3 +178,19 @@ def test_a_number_that_is_typed_on_outlasts_the_save_of_its_start(editor):
     expect(total).to_have_text("2")
     box.press("Enter")
     expect(total).to_have_text("25")
+
+
+def test_a_print_has_the_change_that_was_still_being_saved(editor):
+    page = editor("--game", write_folder())
+    page.get_by_role("navigation").get_by_role("link", name="Cards").click()
+    page.get_by_role("gridcell", name="Gain two honey").click()
+    release = hold(page, "/edits")
+    page.keyboard.type("Snore\n")
+    page.get_by_role("navigation").get_by_role("link", name="Print").click()
+    with page.expect_request(re.compile("/edits|/printing/make/")) as first:
+        page.get_by_role("button", name="Make the PDF").click()
+        release()
+    assert "/edits" in first.value.url
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("link", name="Download").first.click()
+    assert "=Bear=7=Snore=" in pdfs.text(download.value.path())

@@ -14,6 +14,11 @@ TEMPLATE = """elements:
 styles:
   name: {size: 16, bold: true}
 """
+# However slowly a test types, the page never takes that for a pause, and saves nothing in between.
+NO_PAUSES = """() => {
+  const timer = setTimeout;
+  window.setTimeout = (call, ms) => (ms > 500 ? 0 : timer(call, ms));
+}"""
 
 
 class Panel:
@@ -47,6 +52,7 @@ def panel(editor, tmp_path):
 
 
 def test_typing_is_checked_at_its_box_and_is_one_step(panel, accessible):
+    panel.page.evaluate(NO_PAUSES)
     panel.select("title")
     expect(panel.box("Size")).to_have_value("16")
     expect(panel.row("size").get_by_label("From the style “name”")).to_be_visible()
@@ -72,6 +78,13 @@ def test_typing_is_checked_at_its_box_and_is_one_step(panel, accessible):
         with panel.page.expect_response("**/undo*"):
             panel.page.get_by_role("button", name="Undo").click()
     assert (panel.folder / "templates/default.yaml").read_text(encoding="utf-8") == TEMPLATE
+
+
+def test_a_pause_saves_what_is_typed(panel):
+    panel.select("title")
+    with panel.saving():
+        panel.box("Size").fill("12")
+    assert panel.written(1)["size"] == 12
 
 
 def test_text_font_and_colour_are_chosen_by_sight(panel, accessible):
