@@ -1,7 +1,9 @@
 """The slots that a template can name."""
 
 PREFIX = "slot."
-ITEM_FIELDS = ("item.label", "item.value", "item.icon", "item.role", "item.picture", "item.badge")
+ITEM_FIELDS = tuple(
+    f"item.{name}" for name in ("label", "value", "icon", "role", "picture", "badge", "place")
+)
 """What an element with `each` sees of one item in a list."""
 LISTS = frozenset(["left", "right", "stats", "icons"])
 SLOTS = LISTS | {

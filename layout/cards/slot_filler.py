@@ -162,12 +162,12 @@ class SlotFiller:
         return scope._replace(fields=fields, lists={**scope.lists, "slot.icons": icons[1:]})
 
     def _items(self, entries: list[Entry], scope: Scope) -> Iterator[dict[str, str]]:
-        for part, cell, icon, badge in entries:
+        for place, (part, cell, icon, badge) in enumerate(entries, 1):
             is_picture = part.role == "icon"
             own = scope._replace(rich=None, tidy=None) if is_picture else scope
             if value := text_of(cell, own, scope.card):
                 shown, picture = ("", value) if is_picture else (value, "")
-                item = (part.label, shown, icon, part.role, picture, badge)
+                item = (part.label, shown, icon, part.role, picture, badge, str(place))
                 yield dict(zip(ITEM_FIELDS, item, strict=True))
 
     def _check_pictures(self, slots: dict[str, str], card: Card) -> None:

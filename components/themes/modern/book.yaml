@@ -2,7 +2,7 @@
 version: 1
 columns: auto
 emblem: circle
-colors: {ink: "#1d212a", accent: "#176b9c", trim: "#c8452b", extra: "#1f8460"}
+colors: {ink: "#1d212a", accent: "#146fd0", trim: "#dc3a34", extra: "#0b8a5c"}
 text: {font: body, size: 10, leading: 1.38}
 title: {font: heading, size: 54, color: ink, align: start}
 heading: {font: heading, size: 17, color: ink, ornament: bar}

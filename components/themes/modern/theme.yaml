@@ -7,5 +7,5 @@ fonts:
   heading: Outfit-Bold.ttf
   body: {regular: Barlow-Medium.ttf, bold: Barlow-Bold.ttf, italic: Barlow-MediumItalic.ttf}
 # Each is dark enough for white letters. The first six are the most unlike, and are given out first.
-palette: ["#176b9c", "#c8452b", "#1f8460", "#7a4aa8", "#b0720c", "#b63572",
-          "#2e3f85", "#0e8591", "#66791f", "#85502f", "#55606f", "#822338"]
+palette: ["#146fd0", "#dc3a34", "#0b8a5c", "#7a45d4", "#e06400", "#d12c82",
+          "#3140a6", "#088799", "#4f8c10", "#a935bd", "#4a6285", "#b01c48"]

@@ -7,9 +7,8 @@ elements:
   # Art of another shape gets a frame and a ground.
   - if: {slot.face: "", slot.framed: "true"}
     stretch: true
-    padding: 5
-    panel: {fill: "{slot.accent}", stroke: "#241c17", line: 0.7, radius: 3, inset: 0.35}
+    padding: 3.5
+    panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.3, radius: 3.2, inset: 0.15}
     under:
-      - {shape: rect, radial: true, gradient: [white, "{slot.accent} 30%"], stops: [0.3, 1], stroke: "#e2b955", line: 0.4, radius: 1.6, inset: 2.9}
-      - {backdrop: "{slot.accent}", color: "{slot.accent}", strength: 70%, radius: 1.4, inset: 3.1, patterns: [rays]}
+      - {shape: rect, radial: true, gradient: ["{slot.accent} 8%", "{slot.accent} 40%"], stops: [0.2, 1], radius: 2.2, inset: 1.6}
     column: [{image: "{slot.lone_picture}", backing: true, grow: true}]

@@ -1,29 +1,45 @@
-# The top of the text look, which a fanned hand shows: the cost, the title and the points.
+# The top of a card, which a fanned hand shows: the cost, the title and the points.
 flexible: true
 elements:
-  - padding: [1.2, 1.3, 0.5, 1.3]
-    gap: 0.4
+  - padding: [0.4, 0.4, 1, 0.4]
+    gap: 0.6
+    valign: top
+    spread: true
     scan_mark: start
     row:
-      - &badge
+      - &corner
         each: slot.left
-        min_width: 9.6
-        min_height: 9.6
+        min_width: 10.4
+        min_height: 10.4
         gap: 0
-        padding: [0.3, 1.1]
+        padding: [0.3, 0.9]
         align: center
         valign: middle
-        panel: {fill: "#fffaf0", stroke: "#e2b955", line: 0.6, radius: 4.8}
+        panel: {fill: "#ffd23c", stroke: "#1b2236", line: 0.3, radius: 2.2}
         column:
-          - {text: "{item.label}", style: caption, size: 5.5}
-          - {text: "{item.value}", style: number, color: "{slot.accent} deep"}
-      - grow: true
-        padding: [0, 1.3]
-        gap: 1.3
-        min_height: 9.4
+          - {text: "{item.value}", style: number, size: 19, color: "#1b2236", unless: {item.badge: wide}}
+          - {text: "{item.value}", style: number, size: 13, color: "#1b2236", if: {item.badge: wide}}
+          - {text: "{item.label}", style: caption, size: 6.8, color: "#1b2236"}
+      # With no number there, the corner shows the kind's sign, which tells the colours apart in grey.
+      - if: {slot.left: "", slot.heading: ""}
+        unless: {slot.sign: ""}
+        padding: 2.7
+        panel: {fill: "{slot.accent}", radius: 3.6, inset: 1}
+        row: [{icon: "{slot.sign}", color: "{slot.accent} contrast", height: 5}]
+      - unless: {slot.heading: ""}
+        grow: true
+        padding: [0, 1.2]
+        gap: 1.5
         row:
-          # The kind's sign tells the colours apart in grey. Beside a number, it moves to the type line.
-          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.6, if: {slot.left: ""}}
-          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.6, if: {slot.type: ""}, unless: {slot.left: ""}}
-          - {text: "{slot.heading}", style: title, grow: true, min_height: 9.4}
-      - {<<: *badge, each: slot.right, panel: {fill: "#f8dd8c", radius: 4.8}}
+          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.8, if: {slot.left: ""}}
+          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.8, if: {slot.type: ""}, unless: {slot.left: ""}}
+          - {text: "{slot.heading}", style: title, size: 17, grow: true, min_height: 10.4}
+          # A card whose text leaves no room for a picture keeps its emblem here.
+          - emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"]
+            seed: "{slot.seed}"
+            color: "{slot.accent} contrast"
+            height: 7
+            standby: true
+            if: {slot.picture: "", slot.icon: "", slot.crowded: "", slot.continued: "", slot.right: ""}
+      - {shape: line, stroke: none, width: 0, if: {slot.heading: "", slot.right: "true"}}
+      - {<<: *corner, each: slot.right, panel: {fill: white, stroke: "#1b2236", line: 0.3, radius: 2.2}}

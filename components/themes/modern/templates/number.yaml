@@ -5,10 +5,10 @@ tidy: true
 elements:
   - padding: [3.2, 3.2, 4.6, 3.2]
     gap: 0.8
-    panel: {fill: "{slot.accent}", stroke: "#241c17", line: 0.7, radius: 3, inset: 0.35}
+    panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.3, radius: 3.2, inset: 0.15}
     under:
-      - {shape: rect, fill: "#fdf7e9", stroke: "#e2b955", line: 0.4, radius: 1.6, inset: 2.2}
-      - {backdrop: "{slot.accent}", color: "{slot.accent}", strength: 70%, radius: 1.4, inset: 2.4, patterns: [rays]}
+      - {shape: rect, fill: white, radius: 2, inset: 1.6}
+      - {backdrop: "{slot.accent}", color: "{slot.accent}", strength: 70%, radius: 2, inset: 1.6, patterns: [rays]}
     column:
       - valign: top
         min_height: 13
@@ -29,4 +29,4 @@ elements:
   - rotate: 180
     unless: slot.crowded
     group: [{padding: 3.2, valign: top, stretch: true, scan_mark: start, row: [{include: index}]}]
-  - {text: "{slot.id}", box: [20, 80.6, 23, 1.8], style: id, color: "#241c17"}
+  - {text: "{slot.id}", box: [20, 80.6, 23, 1.8], style: id, color: "#1b2236"}

@@ -4,18 +4,15 @@ elements:
   - unless: {slot.picture: ""}
     stretch: true
     group:
-      - {shape: rect, radial: true, gradient: [white, "{slot.accent} 35%"], stops: [0.3, 1]}
-      - {backdrop: "{slot.accent}", color: "{slot.accent}", patterns: [rays]}
-      - {padding: [1.2, 0, 0, 0], column: [{image: "{slot.picture}", backing: true, fit: window, grow: true}]}
-      - &keyline {shape: rect, stroke: "#f0cb6e", line: 0.35}
+      - {shape: rect, radial: true, gradient: ["{slot.accent} 8%", "{slot.accent} 40%"], stops: [0.2, 1], radius: 2.2}
+      - {image: "{slot.picture}", backing: true, fit: window, clip: rect, radius: 2.2}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true
     group:
-      - {emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, headroom: 2}
-      - *keyline
+      - {emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"], chosen: "{slot.icon}", seed: "{slot.seed}", color: "{slot.tint}", scene: day, radius: 2.2}
       - if: slot.missing_picture
-        padding: [6.5, 1, 1, 1]
+        padding: 1
         column:
-          - align: right
+          - align: center
             row: [{padding: [0.3, 1], panel: {fill: white, radius: 1}, row: [{text: "{slot.missing_picture}", style: footnote, size: 5}]}]

@@ -1,35 +1,52 @@
-# The text's panel. It is as high on every card, unless a long text needs more, and the text grows to fill it.
+# The white panel. It is as high on every card, unless a long text needs more, and the text grows to fill it.
 flexible: true
 elements:
-  - unless: {slot.body: "", slot.notes: "", slot.poster: ""}
+  - unless: {slot.body: "", slot.notes: "", slot.poster: "", slot.stat_columns: ""}
     if: {slot.crowded: ""}
-    overlap: 2.2
-    gap: 0.6
-    padding: [3.3, 2.7, 1.8, 2.7]
+    overlap: 2.6
+    gap: 0.9
+    padding: [2.2, 2.6, 2.1, 2.6]
     valign: middle
-    panel: &panel {fill: "#fdf7e9", stroke: "{slot.accent} deep", line: 0.4, radius: 1.8, corners: scooped}
-    under: [{shape: rect, stroke: "#d8b96c", line: 0.2, radius: 1.8, corners: scooped, inset: 0.75}]
+    under: &panel [{shape: rect, fill: "{slot.accent} 4%", stroke: "{slot.accent} readable", line: 0.25, radius: 2.2, inset: 0.5}]
     column:
-      - {text: "{slot.poster}", style: large, min_height: 23, max_size: 24, color: "{slot.accent} deep"}
+      - {shape: line, stroke: none, height: 0.4, unless: {slot.type: "", slot.icons: ""}}
+      - {text: "{slot.poster}", style: large, min_height: 23, max_size: 26, color: "#1b2236"}
       # The deck's usual text sets the height and the largest size for all of its cards.
-      - &usual {text: "{slot.body}", style: rules, align: center, min_height: 6, max_size: 11, if: {slot.length: [none, line], slot.dense: ""}}
-      - {<<: *usual, min_height: 15, if: {slot.length: short, slot.dense: "", slot.stats: ""}}
-      - {<<: *usual, min_height: 12, if: {slot.length: short, slot.dense: "", slot.stats: "true"}}
-      - {<<: *usual, min_height: 23, max_size: 9.5, if: {slot.length: medium, slot.dense: "", slot.stats: ""}}
-      - {<<: *usual, min_height: 20, max_size: 9, if: {slot.length: medium, slot.dense: "", slot.stats: "true"}}
-      - &dense {text: "{slot.body}", style: rules, min_height: 21, max_size: 9.5, if: {slot.length: [none, line, short, medium], slot.dense: "true"}}
-      - {<<: *dense, min_height: 32, max_size: 9, if: {slot.length: long, slot.stats: ""}}
-      - {<<: *dense, min_height: 25, max_size: 9, if: {slot.length: long, slot.stats: "true"}}
+      - if: {slot.stat_columns: ""}
+        unless: {slot.heading: ""}
+        column:
+          - &usual {text: "{slot.body}", style: rules, align: center, min_height: 12, max_size: 14, if: {slot.length: [none, line], slot.dense: ""}}
+          - {<<: *usual, min_height: 18, max_size: 13, if: {slot.length: short, slot.dense: ""}}
+          - {<<: *usual, min_height: 24, max_size: 11, if: {slot.length: medium, slot.dense: ""}}
+          - &dense {text: "{slot.body}", style: rules, min_height: 18, max_size: 12, if: {slot.length: [none, line, short], slot.dense: "true"}}
+          - {<<: *dense, min_height: 24, max_size: 11, if: {slot.length: medium, slot.dense: "true"}}
+          - {<<: *dense, min_height: 32, max_size: 9, if: {slot.length: long, slot.stats: ""}}
+          - {<<: *dense, min_height: 27, max_size: 9, if: {slot.length: long, slot.stats: "true"}}
+      # With no title, the words are what the card is known by.
+      - if: {slot.stat_columns: "", slot.heading: ""}
+        column:
+          - {<<: *usual, font: heading, min_height: 24, max_size: 20, if: {slot.length: [none, line, short], slot.dense: ""}}
+          - {<<: *usual, min_height: 34, max_size: 13, if: {slot.length: [medium, long], slot.dense: ""}}
+          - {<<: *dense, min_height: 38, max_size: 14, if: {slot.dense: "true"}}
+      - if: slot.stat_columns
+        gap: 1.3
+        column:
+          - {<<: *usual, min_height: 5, max_size: 11}
+          - {<<: *usual, min_height: 13, max_size: 10.5, if: {slot.length: short, slot.dense: ""}}
+          - {<<: *usual, min_height: 18, max_size: 9.5, if: {slot.length: medium, slot.dense: ""}}
+          - {<<: *dense, min_height: 18, max_size: 9, if: {slot.dense: "true"}}
+          - include: table
       - {text: "{slot.notes}", style: footnote}
       - &continued {text: "{slot.continued}", style: caption, align: end}
-      - {shape: line, stroke: none, height: 6.2, if: {slot.stats: "true", slot.stat_columns: ""}}
+  # With no panel, the badges must still clear the type line.
+  - {shape: line, stroke: none, height: 2.6, if: {slot.body: "", slot.notes: "", slot.poster: "", slot.stat_columns: "", slot.stats: "true"}, unless: {slot.type: "", slot.icons: ""}}
   # A very long one is set closer.
   - if: slot.crowded
-    overlap: 2.2
-    padding: [2.3, 1.4, 1.1, 1.4]
+    overlap: 2.6
+    padding: [2.8, 1.9, 1.5, 1.9]
     valign: middle
-    panel: {<<: *panel, corners: round}
+    under: *panel
     column:
-      - {text: "{slot.poster}", style: large, color: "{slot.accent} deep"}
+      - {text: "{slot.poster}", style: large, color: "#1b2236"}
       - {text: "{slot.body}", style: body, max_size: 9, leading: 1.12, paragraph_spacing: 0.1}
       - *continued

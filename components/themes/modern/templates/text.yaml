@@ -1,52 +1,26 @@
-# The text look. The text has the card to itself, and a picture stays small.
+# The text look. The words have the card to themselves, and a picture stays small.
 size: standard
 flexible: true
 tidy: true
 elements:
   - gap: 0
     stretch: true
-    padding: [0.4, 0.5, 2.85, 0.5]
-    panel: {fill: "{slot.accent}", stroke: "#241c17", line: 0.7, radius: 3, inset: 0.35}
+    padding: [0.9, 0.9, 2.6, 0.9]
+    panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.3, radius: 3.2, inset: 0.15}
     column:
-      - {include: header, unless: &prompt {slot.heading: "", slot.poster: "", slot.picture: "", slot.crowded: "", slot.continued: ""}}
+      - {include: header, raised: true}
       # A prompt has no title to be known by, so it gets a picture.
-      - if: *prompt
-        padding: [1.8, 1.8, 0, 1.8]
-        column:
-          - stretch: true
-            height: 25
-            min_height: 18
-            group:
-              - {emblem: ["", "{slot.kind}", "{slot.clue}"], seed: "{slot.seed}", color: "{slot.tint}", scene: day, radius: 1.4}
-              - {shape: rect, stroke: "#f0cb6e", line: 0.35, radius: 1.4}
-              - padding: 0.6
-                valign: top
-                spread: true
-                scan_mark: start
-                row:
-                  - {each: slot.left, include: gem}
-                  - if: {slot.left: ""}
-                    unless: {slot.sign: ""}
-                    padding: 2.2
-                    under: [{icon: seal, color: "{slot.accent} deep"}]
-                    row: [{icon: "{slot.sign}", color: white, height: 3.4}]
-                  - {shape: line, stroke: none, width: 0}
-                  - {each: slot.right, include: gem}
-      - {shape: line, stroke: none, height: 3.5, if: {slot.heading: "", slot.left: "", slot.right: "", slot.sign: ""}, unless: *prompt}
-      - {include: type-line, raised: true, unless: *prompt}
-      - {include: type-line, raised: true, overlap: 2.4, if: *prompt}
-      - {shape: line, stroke: none, height: 3.2, if: {slot.type: "", slot.icons: ""}}
+      - {include: picture, height: 27, min_height: 20, overlap: 11.8, if: &prompt {slot.heading: "", slot.poster: "", slot.picture: "", slot.crowded: "", slot.continued: "", slot.length: [none, line, short, medium]}}
+      - {include: picture, height: 26, min_height: 13, unless: {slot.picture: ""}}
+      - {include: clearance, standby: true, if: *prompt}
+      - {include: clearance, if: {slot.picture: ""}, unless: *prompt}
+      - include: type-line
       - grow: true
-        overlap: 2.4
-        padding: [0, 1.8]
+        overlap: 2.6
+        padding: [2.8, 1.2, 2, 1.2]
+        under: [{shape: rect, fill: "{slot.accent} 4%", stroke: "{slot.accent} readable", line: 0.25, radius: 2.2, inset: 0.5}]
         column:
-          - grow: true
-            gap: 1.3
-            padding: [3, 0.6, 1.2, 0.6]
-            panel: {fill: "#fdf7e9", stroke: "#e2b955", line: 0.4, radius: 1.8, corners: scooped}
-            under: [{backdrop: "{slot.accent}", color: "{slot.accent}", strength: 35%, inset: 1.4, patterns: [rays], if: {slot.heading: ""}}]
-            column:
-              - {image: "{slot.picture}", backing: true, height: 22, min_height: 11}
-              - {include: full-body, grow: true}
-              - {padding: [0, 1.2, 0.6, 1.2], column: [{include: tiles}]}
-  - {text: "{slot.id}", box: [20, 82.45, 23, 1.8], style: id, color: "{slot.accent} contrast"}
+          - {include: full-body, grow: true}
+          - {padding: [0, 1.2], if: slot.stat_columns, column: [{include: table}]}
+      - {include: badges, unless: slot.stat_columns}
+  - {text: "{slot.id}", box: [20, 82.7, 23, 1.8], style: id, color: "{slot.accent} contrast"}

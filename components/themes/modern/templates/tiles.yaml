@@ -12,11 +12,11 @@ elements:
         gap: 0.1
         padding: [0.7, 0.7, 0.4, 0.7]
         align: center
-        panel: {fill: "{slot.accent} deep", radius: 1.6}
+        panel: {fill: "#1b2236", radius: 1.6}
         column:
           - {text: "{item.label}", style: caption, color: white}
           - gap: 0.5
             align: center
             row:
-              - {icon: "{item.icon}", color: "#ffe6a0", height: 4.4}
+              - {icon: "{item.icon}", color: "#ffd23c", height: 4.4}
               - {text: "{item.value}", style: number, size: 14, color: white}
