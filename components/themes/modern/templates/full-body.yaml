@@ -8,7 +8,7 @@ elements:
       # The deck's usual text sets the largest size for all of its cards.
       - &prompt {<<: *body, font: heading, leading: 1.12, max_size: 24, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: [none, line]}, unless: {}}
       - {<<: *prompt, max_size: 18, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: short}}
-      - {<<: *prompt, max_size: 14, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: [medium, long]}}
+      - {<<: *prompt, max_size: 16, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: [medium, long]}}
       - {text: "{slot.body}", style: body, grow: true, max_size: 16, if: {slot.dense: "true", slot.crowded: ""}, unless: {slot.length: long}}
       - {text: "{slot.body}", style: body, grow: true, max_size: 11, if: {slot.dense: "true", slot.crowded: "", slot.length: long}}
       - {text: "{slot.body}", style: body, grow: true, leading: 1.14, paragraph_spacing: 0.1, if: slot.crowded}

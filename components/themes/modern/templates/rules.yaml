@@ -41,7 +41,9 @@ elements:
   # With no panel, the badges must still clear the type line.
   - {shape: line, stroke: none, height: 2.6, if: {slot.body: "", slot.notes: "", slot.poster: "", slot.stat_columns: "", slot.stats: "true"}, unless: {slot.type: "", slot.icons: ""}}
   # A very long one is set closer.
-  - if: slot.crowded
+  - &crowded
+    if: slot.crowded
+    unless: {slot.picture: ""}
     overlap: 2.6
     padding: [2.8, 1.9, 1.5, 1.9]
     valign: middle
@@ -50,3 +52,4 @@ elements:
       - {text: "{slot.poster}", style: large, color: "#1b2236"}
       - {text: "{slot.body}", style: body, max_size: 9, leading: 1.12, paragraph_spacing: 0.1}
       - *continued
+  - {<<: *crowded, if: {slot.crowded: "true", slot.picture: ""}, unless: {}, grow: true}

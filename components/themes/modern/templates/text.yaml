@@ -22,5 +22,6 @@ elements:
         column:
           - {include: full-body, grow: true}
           - {padding: [0, 1.2], if: slot.stat_columns, column: [{include: table}]}
+          - {padding: [0, 1.2], column: [{text: "{slot.notes}", style: footnote}]}
       - {include: badges, unless: slot.stat_columns}
   - {text: "{slot.id}", box: [20, 82.7, 23, 1.8], style: id, color: "{slot.accent} contrast"}
