@@ -9,6 +9,7 @@ _WIDE = "wide"
 _LONGEST = 3
 """How many characters fit a badge that is about as wide as it is high."""
 _MOST_BADGES = 4
+_MOST_WIDE_BADGES, _LONGEST_BESIDE_OTHERS = 3, 4
 _LABELS_IN_A_ROW = 40
 """The characters that fit under a row of badges."""
 _MOST_IN_ONE_COLUMN, _MOST_IN_TWO_COLUMNS = 6, 10
@@ -49,7 +50,8 @@ def stat_columns(plan: CardPlan, has_text: bool) -> int:
         return 0
     values = max(map(longest, tiles))
     labels = max(length(part.label) for part in tiles)
-    is_mixed = len(tiles) > 1 and any(_is_wide(part, plan) for part in tiles)
+    has_room = len(tiles) <= _MOST_WIDE_BADGES and values <= _LONGEST_BESIDE_OTHERS
+    is_mixed = len(tiles) > 1 and not has_room and any(_is_wide(part, plan) for part in tiles)
     if len(tiles) <= _MOST_BADGES and labels * len(tiles) <= _LABELS_IN_A_ROW and not is_mixed:
         return 0
     if values > _HALF_ROW or (not has_text and len(tiles) <= _MOST_IN_ONE_COLUMN):

@@ -29,7 +29,8 @@ def usual_text(plan: CardPlan) -> UsualText:
     usual = int((len(sizes) - 1) * _USUAL_SHARE)
     lines, paragraphs = (sorted(column)[usual] for column in zip(*sizes, strict=True))
     name = next((name for most, name in _LENGTHS if lines <= most), "long")
-    is_dense = name == "long" or paragraphs > _MOST_CENTRED
+    has_labelled_lines = paragraphs > 1 and any(part.label for part in plan.texts)
+    is_dense = name == "long" or paragraphs > _MOST_CENTRED or has_labelled_lines
     return UsualText(name, is_dense and not _is_a_word_list(plan))
 
 

@@ -187,7 +187,7 @@ class TextBox:
             self.max_size or least_height
         )
         if is_plain and (lines := wrap(measured, width / em, style)):
-            height = _at_least(em * height_of(measured, lines, style), least_height)
+            height = self._at_least(em * height_of(measured, lines, style), least_height)
             self._memory.wrapped = (
                 None if least_height else _Wrapped(lines, size, Size(width, height))
             )
@@ -208,7 +208,12 @@ class TextBox:
             return Size(width, extent.height + 0.02)
         slack = 0.02 + max(style.letter_spacing, 0) * em
         needed = min(max(extent.width + slack, least_width), width) if width_matters else 0
-        return Size(needed, _at_least(extent.height, least_height))
+        return Size(needed, self._at_least(extent.height, least_height))
+
+    def _at_least(self, height: float, least: float) -> float:
+        """A heading that would take over its card is left to report that it is too long."""
+        height = max(height + 0.001, least)
+        return min(height, least * _MOST_STRETCHED) if least and not self.is_body else height
 
     def draw(self, scope: Scope, place: Place, typed: str, *colors: str) -> list[Mark]:
         try:
@@ -307,11 +312,6 @@ class TextBox:
         if size < style.min_size:
             self._typesetter.problems.append(_too_small(text, size, style.min_size, place))
         return marks
-
-
-def _at_least(height: float, least: float) -> float:
-    """A heading that would take over its card is left to report that it is too long."""
-    return min(max(height + 0.001, least), least * _MOST_STRETCHED) if least else height + 0.001
 
 
 def _shown(text: str) -> str:

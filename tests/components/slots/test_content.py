@@ -162,8 +162,8 @@ def test_a_card_with_no_title_is_headed_by_its_kind():
         column("Strength", "stat", "2", "3"),
     )
     from_the_top = [run.text for run in sorted(runs(archer.front), key=lambda run: run.y)]
-    assert from_the_top[:2] == ["Archer", "Side: Hill folk"]
-    assert len(icons(archer.front)) == 4  # the emblem, the side's seal and sign, and the badge
+    assert from_the_top[0] == "Archer" and "Side: Hill folk" in from_the_top
+    assert len(icons(archer.front)) == 2  # the emblem, and the side's sign
 
 
 def test_of_two_tags_the_one_that_gives_no_colour_heads_the_card():

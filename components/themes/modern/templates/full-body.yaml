@@ -6,7 +6,7 @@ elements:
       - {text: "{slot.poster}", style: large, grow: true}
       - &body {text: "{slot.body}", style: body, grow: true, max_size: 15, align: center, if: {slot.dense: "", slot.crowded: ""}, unless: {slot.heading: ""}}
       # The deck's usual text sets the largest size for all of its cards.
-      - &prompt {<<: *body, font: heading, leading: 1.12, max_size: 24, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: [none, line]}, unless: {}}
+      - &prompt {<<: *body, font: heading, leading: 1.12, max_size: 26, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: [none, line]}, unless: {}}
       - {<<: *prompt, max_size: 18, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: short}}
       - {<<: *prompt, max_size: 16, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: [medium, long]}}
       - {text: "{slot.body}", style: body, grow: true, max_size: 16, if: {slot.dense: "true", slot.crowded: ""}, unless: {slot.length: long}}

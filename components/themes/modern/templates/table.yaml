@@ -13,7 +13,7 @@ elements:
         grow: true
         padding: [0, 1.6]
         gap: 1.2
-        panel: &cell {fill: "{slot.accent} 13%", radius: 1.2}
+        panel: &cell {fill: "{slot.accent} 16%", radius: 1.2}
         row:
           - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3.8}
           - {text: "{item.label}", style: cell, max_size: 10, height: 5.6, grow: true}

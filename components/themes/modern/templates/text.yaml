@@ -10,7 +10,8 @@ elements:
     column:
       - {include: header, raised: true}
       # A prompt has no title to be known by, so it gets a picture.
-      - {include: picture, height: 27, min_height: 20, overlap: 11.8, if: &prompt {slot.heading: "", slot.poster: "", slot.picture: "", slot.crowded: "", slot.continued: "", slot.length: [none, line, short, medium]}}
+      - {include: picture, height: 27, min_height: 20, overlap: 11.8, unless: {slot.length: [none, line]}, if: &prompt {slot.heading: "", slot.poster: "", slot.picture: "", slot.crowded: "", slot.continued: "", slot.length: [none, line, short, medium]}}
+      - {include: picture, height: 40, min_height: 20, overlap: 11.8, if: {<<: *prompt, slot.length: [none, line]}}
       - {include: picture, height: 26, min_height: 13, unless: {slot.picture: ""}}
       - {include: clearance, standby: true, if: *prompt}
       - {include: clearance, if: {slot.picture: ""}, unless: *prompt}
