@@ -1,90 +1,82 @@
 """Compose a card's picture from its own words, so that two cards with one icon still differ."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from components.emblems.motifs import UNKNOWN, motif_for, motif_of_icon
+from components.emblems.color_words import paint_named
+from components.emblems.languages import language_of
+from components.emblems.motifs import UNKNOWN, motif_for, motif_of_icon, repainted
 from components.emblems.paints import OWN
 from components.emblems.scenes import NEUTRAL
-from components.emblems.titles import (
-    mentioned_among,
-    motif_for_kind,
-    motifs_in_sentence,
-    motifs_in_title,
-)
+from components.emblems.titles import mentioned_among, motif_for_kind, subject_of_sentence
 from components.emblems.word_lists import Motif, entries
 
 _NAMED_AFTER_ANYTHING = ("spaceship", "vintage-robot")
-"""A spacecraft called "Jackal" is a spacecraft, which may wear a jackal."""
-_ELEMENTS = ("flame", "water-drop", "snowflake-2", "focused-lightning", "forest", "healing")
-"""Their colour and their setting are what they mean."""
-_PAINTS = ("gold", "red", "orange", "green", "blue", "ice", "purple", "steel")
-_METALS = ("steel", "steel", "gold", "ice")
-_LANDSCAPES = ("meadow", "forest", "mountains", "snow", "desert", "town", "hall", "gloom", "sea")
-_ABSTRACT = (NEUTRAL, NEUTRAL, NEUTRAL, "sky", "arcane", "mountains", "desert")
+"""A spacecraft called "Jackal" is a spacecraft."""
+_DISHES = ("hot-meal", "sushis", "cooking-pot")
+_PAINTS = ("gold", "red", "orange", "green", "blue", "purple", "teal")
+_OUTDOORS = ("meadow", "forest", "mountains", "snow", "desert", "sea", "reef", "cave", "gloom")
+"""What stands there has no lettering, so it may face either way."""
+_TILTS = (-14, -7, 0, 7, 14)
 
 
 class Composition(NamedTuple):
     motif: Motif
-    companion: Motif | None = None
-    """A second thing that the title names, which is drawn small."""
-    is_charge: bool = False
-    """Whether the icon lies on a crest."""
+    is_mirrored: bool = False
+    tilt: float = 0
+    """In degrees."""
 
 
 @lru_cache(maxsize=4096)
 def composition_for(seed: str, title: str = "", kind: str = "", text: str = "") -> Composition:
-    """Where none of the three names anything, the motif has no icon."""
-    named, machine = motifs_in_title(title), mentioned_among(kind, _NAMED_AFTER_ANYTHING)
-    if named and not machine:
-        return _of_title(title, named, seed)
+    """Where none of the three surely names anything, the motif has no icon."""
+    chance = Random(crc32(f"composition {seed}".encode(errors="replace")))
+    language = language_of(title, text)
+    motif = _subject(title, kind, text, language, chance)
+    if paint := paint_named(title, language):
+        motif = repainted(motif, paint)
 
-    chance = _chance(seed)
-    if of_kind := machine or motif_for_kind(kind):
-        return Composition(_one_of_a_kind(of_kind, chance), next(iter(named), None))
-    if mentioned := motifs_in_sentence(text, _lists()["jargon"], is_main=not title):
-        return Composition(_one_of_a_kind(chance.choice(mentioned), chance))
-    return Composition(UNKNOWN)
-
-
-@lru_cache(maxsize=1024)
-def invented(seed: str) -> Composition:
-    """Return a coat of arms or a talisman in a landscape, for a card whose words name nothing."""
-    chance = _chance(seed)
-    is_charge = chance.random() < 0.55
-    icon = chance.choice(_lists()["charges" if is_charge else "talismans"])
-    paint = chance.choice(("gold", "bone") if is_charge else ("gold", "ice", "purple", "orange"))
-    return Composition(Motif(icon, chance.choice(_LANDSCAPES), paint), None, is_charge)
+    is_hand_held = motif.icon in _lists()["hand held"]
+    if is_hand_held and motif.setting == "hall" and chance.random() < 0.7:
+        motif = motif._replace(setting=NEUTRAL)
+    is_mirrored = (is_hand_held or motif.setting in _OUTDOORS) and chance.random() < 0.5
+    return Composition(motif, is_mirrored, chance.choice(_TILTS) if is_hand_held else 0)
 
 
-def _of_title(title: str, named: Sequence[Motif], seed: str) -> Composition:
-    icon, setting, paint = motif_for(title)
-    companion = next((other for other in named if other.icon != icon), None)
-    # Only what no word of the title has settled is left to chance.
-    number = crc32(seed.encode(errors="replace")) >> 4
-    if setting == NEUTRAL:
-        setting = _ABSTRACT[number % len(_ABSTRACT)]
-    if paint == "steel" and not companion and " " in title.strip():
-        paint = _METALS[number % len(_METALS)]
-    return Composition(Motif(icon, setting, paint), companion)
+def _subject(title: str, kind: str, text: str, language: str, chance: Random) -> Motif:
+    if machine := mentioned_among(kind, _NAMED_AFTER_ANYTHING):
+        return _one_of_a_kind(machine, chance)
+    named = motif_for(title, language)
+    if named.setting == "reef" or named.icon in _lists()["livestock"]:
+        named = mentioned_among(f"{title} {kind}", _DISHES) or named  # "Grilled Squid" is dinner
+    if named.icon:
+        # A bare "Dagger" gets the plainest picture, and every other dagger one of its own.
+        return _varied(named, chance) if " " in title.strip() else named
+    if of_kind := motif_for_kind(kind):
+        return _one_of_a_kind(of_kind, chance)
+    return UNKNOWN if title else subject_of_sentence(text, language) or UNKNOWN
+
+
+def _varied(motif: Motif, chance: Random) -> Motif:
+    """Pick another drawing of the same thing. A paint that the title has settled stays."""
+    is_unsettled = motif.paint == motif_of_icon(motif.icon).paint
+    if is_unsettled and motif.icon in _lists()["any color"]:
+        motif = motif._replace(paint=chance.choice(_PAINTS))
+    return motif._replace(icon=chance.choice((motif.icon, *_lists().get(f"like {motif.icon}", ()))))
 
 
 def _one_of_a_kind(kind: Motif, chance: Random) -> Motif:
-    if kind.icon in _ELEMENTS:
-        return kind
     icon = chance.choice(_lists().get(kind.icon, (kind.icon,)))
     own = motif_of_icon(icon)
-    has_one_place = kind.setting in ("space", "sea", "reef", "office", "circuit", "city")
-    setting = kind.setting if has_one_place else chance.choice((kind.setting, *_LANDSCAPES[:-1]))
-    paint = chance.choice(_PAINTS) if own.paint in (OWN, "steel", kind.paint) else own.paint
-    return Motif(icon, setting, paint)
-
-
-def _chance(seed: str) -> Random:
-    return Random(crc32(f"composition {seed}".encode(errors="replace")))
+    if kind.icon in _lists()["any color"]:
+        paint = chance.choice(_PAINTS)
+    else:
+        paint = kind.paint if own.paint == OWN else own.paint
+    # Only the type is known, so a place would be a guess.
+    has_one_place = kind.setting in ("space", "sea", "reef", "fire", "snow", "storm", "forest")
+    return Motif(icon, kind.setting if has_one_place else NEUTRAL, paint)
 
 
 @cache

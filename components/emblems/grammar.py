@@ -34,6 +34,11 @@ class Grammar:
         return _WORDS[f"{self.language} signs"]
 
     @property
+    def common(self) -> frozenset[str]:
+        """The words that are frequent in its sentences. One alone proves nothing."""
+        return _WORDS[f"{self.language} common"]
+
+    @property
     def openers(self) -> frozenset[str]:
         """The words that are skipped at the start of a title, such as articles."""
         return _WORDS[f"{self.language} openers"]
@@ -71,5 +76,7 @@ IDIOMS = _WORDS["en idioms"]
 KINDS = _WORDS["en kinds"]
 NOT_KINDS = _WORDS["en not kinds"]
 GIVEN_NAMES = _WORDS["en given names"]
+PARTICLES = _WORDS["name particles"]
+"""These stand between a given name and a surname."""
 ARTICLES = _WORDS["articles"]
 """A crest shows the initial of the word after one of these."""

@@ -13,6 +13,8 @@ from components.emblems.word_lists import FOLDER, LOOSE, THINGS, entries, motif_
 
 _FAMILIES = re.compile(r"(?:dice|card|chess|abstract|meeple)-.*|d\d+|meeple|token|clubs|spades")
 """A game's own symbols, which no card's title would lead to."""
+_TRAITS = ("any color", "hand held", "livestock")
+"""The lines of families.txt that say what icons are like, and not what they show."""
 
 
 def game_icons_for(query: str) -> list[str]:
@@ -61,8 +63,10 @@ def _words() -> dict[str, set[str]]:
         for word in word_list(language).meanings:
             words[motif_of(word, language).icon].add(word)
     for family, members in entries("families"):
+        if family in _TRAITS:
+            continue
         for icon in members:
-            words[icon].add(spoken(family))
+            words[icon].add(spoken(family.removeprefix("like ")))
     bare_names = (name.removeprefix(game_icons.PREFIX) for name in game_icons.full_names())
     for icon in (*words, *filter(_FAMILIES.fullmatch, bare_names)):
         words[icon].add(spoken(icon))

@@ -29,24 +29,30 @@ _PLACES = {
     *("cave-entrance", "galaxy", "ringed-planet", "laser-blast", "microchip", "magic-swirl"),
     *("sun-cloud", "pirate-captain", "dungeon-gate", "modern-city", "desk"),
 }
-_COLORED = ("red", "green", "blue", "purple", "pink", "orange")
+_SKIN = "tan"
 
 
 @lru_cache(maxsize=4096)
-def motif_for(title: str) -> Motif:
+def motif_for(title: str, language: str = "") -> Motif:
     """The title's main word gives the icon. Its other words may change the setting and paint."""
-    found = motifs_in_title(title)
+    found = motifs_in_title(title, language)
     if not found:
         return UNKNOWN
-    (icon, setting, paint), *others = found
+    motif, *others = found
+    if motif.setting == "table":  # "Iced Tea" is neither blue nor in the snow
+        return motif
     for other in others:
         if other.icon in _MOODS:
             place, paint = _MOODS[other.icon]
-            setting = place or setting
+            motif = repainted(motif, paint)._replace(setting=place or motif.setting)
         elif other.icon in _PLACES:
-            setting = other.setting
-    words = title.lower().split()
-    return Motif(icon, setting, next((color for color in _COLORED if color in words), paint))
+            motif = motif._replace(setting=other.setting)
+    return motif
+
+
+def repainted(motif: Motif, paint: str) -> Motif:
+    """A face or a hand keeps its colour, whatever the title says."""
+    return motif if motif.paint == _SKIN else motif._replace(paint=paint)
 
 
 def motif_of_icon(icon: str) -> Motif:

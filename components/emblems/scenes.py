@@ -8,12 +8,13 @@ from typing import NamedTuple
 from zlib import crc32
 
 from components.art.vectors import CURRENT, Outline, Vector
-from components.emblems import scenery as s
 from components.emblems.paints import mixed
+from components.emblems.scenery import indoors, outdoors, sky
+from components.emblems.scenery.parts import HEIGHT, TOP, Part
 from components.model.design.colors import WHITE, from_rgb, to_rgb
 
-NEUTRAL = "burst"
-"""The setting of a card whose words suggest none."""
+NEUTRAL = "abstract"
+"""Stands for the setting of a thing that has none of its own."""
 _FORMS = 2
 """How many forms each setting has, in each of its lights. Cards with the same form share it in the PDF."""
 _SHAPE_STEP, _FEWEST_STEPS, _MOST_STEPS = 1.25, 1, 7
@@ -28,7 +29,7 @@ class Light(NamedTuple):
 
 
 class Setting(NamedTuple):
-    views: tuple[tuple[s.Part, ...], ...]
+    views: tuple[tuple[Part, ...], ...]
     """The parts of each way to draw it."""
     lights: tuple[Light, ...] = ()
     """With none, it takes the card's colour."""
@@ -44,9 +45,11 @@ _STONE = (
 )
 
 SETTINGS = {
-    "meadow": Setting(((s.halo, s.clouds, s.hills, s.ground, s.grass),), _GREEN),
+    "meadow": Setting(
+        ((sky.halo, sky.clouds, outdoors.hills, outdoors.ground, outdoors.grass),), _GREEN
+    ),
     "forest": Setting(
-        ((s.halo, s.pines), (s.beams, s.trees, s.ground, s.grass)),
+        ((sky.halo, outdoors.pines), (sky.beams, outdoors.trees, outdoors.ground, outdoors.grass)),
         (
             Light(*_MIST, "#2f7a55"),
             Light("#cfe59b", "#fcf8d6", "#4a7d35"),
@@ -54,29 +57,32 @@ SETTINGS = {
         ),
     ),
     "mountains": Setting(
-        ((s.halo, s.clouds, s.peaks, s.ground),),
+        ((sky.halo, sky.clouds, outdoors.peaks, outdoors.ground),),
         (Light(*_NOON, "#56759a"), Light(*_DAWN, "#8a6a78"), Light(*_DUSK, "#62679c")),
     ),
     "snow": Setting(
-        ((s.halo, s.peaks, s.ground, s.flakes), (s.halo, s.pines, s.flakes)),
+        (
+            (sky.halo, outdoors.peaks, outdoors.ground, sky.flakes),
+            (sky.halo, outdoors.pines, sky.flakes),
+        ),
         (Light("#9ccbee", "#f4fbff", "#6ea6cf"), Light("#b9bdec", "#f6f8ff", "#7f9fd0")),
     ),
     "desert": Setting(
-        ((s.halo, s.mesas, s.ground),),
+        ((sky.halo, outdoors.mesas, outdoors.ground),),
         (Light("#93d0dd", "#fff2c8", "#d18a3f"), Light("#f7b680", "#fff0c2", "#c26a3c")),
     ),
     "sea": Setting(
-        ((s.halo, s.clouds, s.waves),),
+        ((sky.halo, sky.clouds, outdoors.waves),),
         (Light(*_NOON, "#2b86bd"), Light(*_DAWN, "#2f8aa0"), Light(*_DUSK, "#3f70b5")),
         has_ground=False,
     ),
     "reef": Setting(
-        ((s.beams, s.halo, s.hills, s.ground, s.weeds),),
+        ((sky.beams, sky.halo, outdoors.hills, outdoors.ground, outdoors.weeds),),
         (Light("#6cc3dd", "#d3f4ee", "#22839c"), Light("#7fd3c6", "#e0f7e6", "#2b8b86")),
         has_ground=False,
     ),
     "sky": Setting(
-        ((s.rays, s.halo, s.clouds, s.clouds, s.ground),),
+        ((sky.rays, sky.halo, sky.clouds, sky.clouds, outdoors.ground),),
         (
             Light(*_NOON, "#a9d6ee"),
             Light("#fbd27e", "#fff8e0", "#f7cf8f"),
@@ -85,46 +91,47 @@ SETTINGS = {
         has_ground=False,
     ),
     "storm": Setting(
-        ((s.halo, s.hills, s.ground, s.rain),),
+        ((sky.halo, outdoors.hills, outdoors.ground, sky.rain),),
         (Light("#9aabc4", "#e9eef0", "#4f6284"), Light("#aaa3c9", "#f1eedf", "#5a5884")),
         has_ground=False,
     ),
     "fire": Setting(
-        ((s.halo, s.flakes, s.flames),),
+        ((sky.halo, sky.flakes, outdoors.flames),),
         (Light("#f5a57c", "#fff0b8", "#dd4f24"), Light("#dd9a9a", "#ffe7b0", "#c7402f")),
         has_ground=False,
     ),
     "gloom": Setting(
-        ((s.halo, s.moon, s.hills, s.ground, s.dead_trees),),
+        ((sky.halo, sky.moon, outdoors.hills, outdoors.ground, outdoors.dead_trees),),
         (Light("#9d97c9", "#e9e3ee", "#4b4170"), Light("#8fb0b0", "#e8efd5", "#3c5a58")),
     ),
     "space": Setting(
-        ((s.halo, s.stars, s.planets),),
+        ((sky.halo, sky.stars, outdoors.planets),),
         (Light("#4a4fa8", "#b49be0", "#342f7d"), Light("#35609f", "#86c3dc", "#1f4478")),
         has_ground=False,
     ),
     "town": Setting(
-        ((s.halo, s.clouds, s.towers, s.ground),),
+        ((sky.halo, sky.clouds, outdoors.towers, outdoors.ground),),
         (Light(*_NOON, "#8a7f70"), Light(*_DAWN, "#a3624a"), Light(*_DUSK, "#75638f")),
     ),
     "city": Setting(
-        ((s.halo, s.skyline, s.floor),),
+        ((sky.halo, outdoors.skyline, indoors.floor),),
         (Light(*_NOON, "#557a9e"), Light(*_DAWN, "#866a86"), Light(*_DUSK, "#59629a")),
     ),
-    "hall": Setting(((s.halo, s.archway, s.floor),), _STONE),
-    "cave": Setting(((s.halo, s.ground, s.stalactites),), _STONE),
-    "study": Setting(((s.halo, s.shelves, s.floor),), (Light("#f0d7a8", "#fff6df", "#96603a"),)),
+    "hall": Setting(((sky.halo, indoors.archway, indoors.floor),), _STONE),
+    "cave": Setting(((sky.halo, outdoors.ground, indoors.stalactites),), _STONE),
+    "study": Setting(
+        ((sky.halo, indoors.shelves, indoors.floor),), (Light("#f0d7a8", "#fff6df", "#96603a"),)
+    ),
     "arcane": Setting(
-        ((s.halo, s.runes, s.stars),),
+        ((sky.halo, indoors.runes, sky.stars),),
         (Light("#c0a4e6", "#f7e6f7", "#7a4fb5"), Light("#9db4ee", "#e6f3fb", "#5560bd")),
         has_ground=False,
     ),
-    "office": Setting(((s.windows, s.halo, s.floor),)),
-    "table": Setting(((s.cloth, s.halo),)),
-    "stage": Setting(((s.rays, s.halo, s.floor, s.curtains),)),
-    "workshop": Setting(((s.halo, s.gears, s.floor),)),
-    "circuit": Setting(((s.halo, s.tracks),), has_ground=False),
-    NEUTRAL: Setting(((s.rays, s.halo, s.dots), (s.rays, s.halo, s.stars)), has_ground=False),
+    "office": Setting(((indoors.windows, sky.halo, indoors.floor),)),
+    "table": Setting(((indoors.cloth, sky.halo),)),
+    "stage": Setting(((sky.rays, sky.halo, indoors.floor, indoors.curtains),)),
+    "workshop": Setting(((sky.halo, indoors.gears, indoors.floor),)),
+    "circuit": Setting(((sky.halo, indoors.tracks),), has_ground=False),
 }
 
 
@@ -143,10 +150,10 @@ def scene(name: str, seed: str, color: str, proportion: float, is_night: bool) -
     else:
         light = Light(*_clear_tints(color), color)
     if is_night:
-        sky, horizon = mixed(light.land, _NIGHT, 0.7), mixed(light.sky, light.land, 0.55)
-        light = Light(sky, horizon, mixed(light.land, _NIGHT, 0.85))
+        top, horizon = mixed(light.land, _NIGHT, 0.7), mixed(light.sky, light.land, 0.55)
+        light = Light(top, horizon, mixed(light.land, _NIGHT, 0.85))
     steps = min(max(round(math.log(proportion, _SHAPE_STEP)), _FEWEST_STEPS), _MOST_STEPS)
-    scenery = _painted(name, form, round(s.HEIGHT * _SHAPE_STEP**steps), light, is_night)
+    scenery = _painted(name, form, round(HEIGHT * _SHAPE_STEP**steps), light, is_night)
     return Scene(light, scenery, setting.has_ground)
 
 
@@ -155,8 +162,8 @@ def _clear_tints(color: str) -> tuple[str, str]:
     """Return a sky and a horizon in the colour's hue. Mixing it with white would look dusty."""
     hue, _, saturation = rgb_to_hls(*to_rgb(color))
     saturation = min(saturation * 1.5, 0.6)
-    sky, horizon = (from_rgb(*hls_to_rgb(hue, level, saturation)) for level in (0.66, 0.9))
-    return sky, horizon
+    top, horizon = (from_rgb(*hls_to_rgb(hue, level, saturation)) for level in (0.66, 0.9))
+    return top, horizon
 
 
 @lru_cache(maxsize=1024)
@@ -170,13 +177,13 @@ def _painted(name: str, form: int, width: int, light: Light, is_night: bool) -> 
             paint, opacity = WHITE, round(depth * (0.55 if is_night else 1), 2)
         fill, stroke = fill and paint, stroke and paint
         outlines.append(Outline(contours, fill, even_odd, stroke, line, cap, join, opacity))
-    return Vector(width, s.HEIGHT - s.TOP, light.land, tuple(outlines), is_whole=True, top=s.TOP)
+    return Vector(width, HEIGHT - TOP, light.land, tuple(outlines), is_whole=True, top=TOP)
 
 
 @lru_cache(maxsize=1024)
 def _outlines(name: str, form: int, width: int) -> list[Outline]:
     views, chance = SETTINGS[name].views, Random(form)
     outlines = []
-    for part in views[form % len(views)]:
+    for part in (*views[form % len(views)], sky.glow):
         outlines += [outline for outline in part(chance, width) if outline.contours]
     return outlines

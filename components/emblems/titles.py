@@ -14,6 +14,7 @@ from components.emblems.grammar import (
     IRREGULAR,
     KINDS,
     NOT_KINDS,
+    PARTICLES,
     RUSSIAN,
     SUFFIXES,
     UNDERIVED,
@@ -29,11 +30,14 @@ _MOST_WORDS = 7
 """More than this is a sentence, and one word says little about it."""
 _MOST_LOOSE_WORDS = 3
 """In a longer title, a word that only suggests a picture counts only as the main noun."""
+_MOST_NAMES, _LONGEST_ACRONYM = 4, 3
 _SHORTEST_COGNATE = 7
 _SHORTEST_STEM = 3
 """So many letters stand before an ending."""
 _SHORTEST_PART = 4
 """So many letters make one half of a compound."""
+
+_NARROW_KINDS = ("ninja", "pirate", "knight", "dragon", "goblin", "orc", "elf", "dwarf")
 
 _ASIDE = lazy_pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>|【[^【】]*】|《[^《》]*》")
 _BREAK = lazy_pattern(r"[,:;/|&\n—–、]| - ")
@@ -44,8 +48,11 @@ _CAMEL_HUMP = lazy_pattern(r"(?<=[a-z]{3})(?=[A-Z][a-z]|\d)")
 
 
 @lru_cache(maxsize=4096)
-def motifs_in_title(title: str) -> tuple[Motif, ...]:
-    """Return what a title's words stand for, the main one first."""
+def motifs_in_title(title: str, language: str = "") -> tuple[Motif, ...]:
+    """Return what a title's words stand for, the main one first.
+
+    `language` is that of the whole card, if its text shows one.
+    """
     if len(title) > _LONGEST_TITLE:
         return ()
     text = _ASIDE.sub(" ", fold(_CAMEL_HUMP.sub(" ", title)))
@@ -56,14 +63,25 @@ def motifs_in_title(title: str) -> tuple[Motif, ...]:
 
     parts = [_WORD.findall(plain(clause)) for clause in clauses]
     words = [word for part in parts for word in part]
-    is_persons_name = len(parts) == 1 and len(words) == 2 and words[0] in GIVEN_NAMES
     has_idiom = any(" ".join(pair) in IDIOMS for pair in pairwise(words))
-    if is_persons_name or has_idiom or len(words) > _MOST_WORDS:
+    if _is_persons_name(title, words) or has_idiom or len(words) > _MOST_WORDS:
         return ()
-    for found in _readings(text, parts, words):
+    for found in _readings(text, parts, words, language):
         if motifs := tuple(dict.fromkeys(filter(None, found))):
             return motifs
     return ()
+
+
+def _is_persons_name(title: str, words: list[str]) -> bool:
+    """As with "Florence Nightingale", "Wout van Aert" or "DEL TORO Isaac"."""
+    if not 2 <= len(words) <= _MOST_NAMES or not ENGLISH.signs.isdisjoint(words):
+        return False
+    *surname, given = title.split()
+    is_as_in_results = len("".join(surname)) > _LONGEST_ACRONYM and " ".join(surname).isupper()
+    if is_as_in_results and given.istitle() and not _english_word(words[-1]):
+        return True
+    starts_as_one = words[0] in GIVEN_NAMES and not _BREAK.search(title)
+    return starts_as_one or not PARTICLES.isdisjoint(words[1:-1])
 
 
 @lru_cache(maxsize=1024)
@@ -76,27 +94,36 @@ def mentioned_among(text: str, icons: tuple[str, ...]) -> Motif | None:
     return None
 
 
-def motifs_in_sentence(text: str, jargon: Sequence[str], is_main: bool) -> list[Motif]:
-    """Return the things that an English text mentions. `is_main` says that the card has no title."""
+def subject_of_sentence(text: str, language: str) -> Motif | None:
+    """Return what the text of a card with no title is surely about."""
     words = _WORD.findall(plain(_ASIDE.sub(" ", text)))
-    is_foreign = not text.isascii() or any(each.shows_in("", words) for each in FOREIGN[:4])
-    if is_foreign and not ENGLISH.shows_in(text, words):
-        return []
-    for name in (THINGS, LOOSE) if is_main else (THINGS,):
-        forms = (_listed_form(word, ENGLISH, name) for word in words)
-        if found := [form for form in forms if form and form not in jargon]:
-            return [motif_of(form, name) for form in found]
-    return []
+    if len(words) <= _MOST_LOOSE_WORDS:
+        return next(iter(motifs_in_title(text, language)), None)
+    if language != ENGLISH.language or len(words) > 2 * _MOST_WORDS:
+        return None
+    telling = set(_telling(words))
+    return telling.pop() if len(telling) == 1 else None
 
 
 @lru_cache(maxsize=1024)
 def motif_for_kind(kind: str) -> Motif | None:
     """Return the motif of a card's type, if it would suit any card of that type."""
-    for word in _WORD.findall(kind[:_LONGEST_TITLE]):
-        for motif in motifs_in_title(word)[:1]:
-            if motif.icon in _icons_of_kinds() and plain(word) not in NOT_KINDS:
-                return motif
-    return None
+    words = _WORD.findall(kind[:_LONGEST_TITLE])
+    found = [motif for motif in map(_kind_named, words) if motif]
+    # A "Ninja Warrior" is a ninja.
+    telling = {_english_word(word) for word in _NARROW_KINDS}
+    return next((motif for motif in found if motif in telling), next(iter(found), None))
+
+
+def _kind_named(word: str) -> Motif | None:
+    """A word that only suggests a picture counts if it is itself listed as a kind."""
+    spelling = plain(word)
+    loose = _listed_form(spelling, ENGLISH, LOOSE)
+    is_listed = _listed_form(spelling, ENGLISH, THINGS) or loose in KINDS
+    if spelling in NOT_KINDS or (not is_listed and (loose or _english_compound(spelling))):
+        return None
+    motif = next(iter(motifs_in_title(word)), None)
+    return motif if motif and motif.icon in _icons_of_kinds() else None
 
 
 @cache
@@ -121,27 +148,35 @@ def icon_for_noun(noun: str) -> str:
 
 
 def _readings(
-    text: str, parts: list[list[str]], words: list[str]
+    text: str, parts: list[list[str]], words: list[str], language: str
 ) -> Iterator[Iterator[Motif | None]]:
     """Yield what the title says in each language that it may be in, the likeliest first."""
     if any("а" <= word[0] <= "я" for word in words):
         yield _foreign(parts, RUSSIAN, is_certain=True)
         return
     is_english = ENGLISH.shows_in(text, words)
-    shown = [] if is_english else [each for each in FOREIGN if each.shows_in(text, words)]
-    # "De" is French, Spanish and Portuguese, so the one that knows most of the words goes first.
-    for grammar in sorted(shown, key=lambda each: -_count_known(words, each)):
+    shown = [] if is_english else _foreign_grammars(text, words, language)
+    for grammar in shown:
         yield _foreign(parts, grammar, is_certain=True)
     if shown:  # such a title may still borrow a "dragon" or a "robot"
         yield _telling(words)
         yield map(_cognate, words)
         return
     yield _english(parts, words)
-    for grammar in () if is_english else FOREIGN:
+    may_be_foreign = not is_english and not language
+    for grammar in FOREIGN if may_be_foreign else ():
         yield _foreign(parts, grammar, is_certain=False)
     yield map(_english_compound, reversed(words))
-    if not is_english:
+    if may_be_foreign:
         yield map(_cognate, words)
+
+
+def _foreign_grammars(text: str, words: list[str], language: str) -> list[Grammar]:
+    if language:
+        return [each for each in FOREIGN if each.language == language]
+    shown = [each for each in FOREIGN if each.shows_in(text, words)]
+    # "De" is French, Spanish and Portuguese, so the one that knows most of the words goes first.
+    return sorted(shown, key=lambda each: -_count_known(words, each))
 
 
 def _count_known(words: list[str], grammar: Grammar) -> int:
@@ -161,8 +196,10 @@ def _english(parts: list[list[str]], words: list[str]) -> Iterator[Motif | None]
     for start in starts:
         if not (is_doubtful and len(start[-1]) <= _SHORTEST_STEM and start != words):
             yield _english_ending(start, THINGS)
-    for phrase in [*phrases, *starts] if len(words) <= _MOST_LOOSE_WORDS else phrases:
-        yield _english_ending(phrase, LOOSE)
+    for phrase in phrases:
+        yield _english_ending(phrase, LOOSE) or _derived(phrase[-1])
+    for start in starts if len(words) <= _MOST_LOOSE_WORDS else ():
+        yield _english_ending(start, LOOSE)
 
 
 def _main_phrases(words: list[str]) -> Iterator[list[str]]:
@@ -197,7 +234,7 @@ def _english_ending(words: list[str], name: str) -> Motif | None:
             return motif_of(found, name)
         if length > 1 and name == THINGS and phrase in word_list(LOOSE).meanings:
             return motif_of(phrase, LOOSE)
-    return _derived(words[-1]) if name == LOOSE else None
+    return None
 
 
 @lru_cache(maxsize=4096)

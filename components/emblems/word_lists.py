@@ -15,6 +15,7 @@ from components.language import fold
 FOLDER = Path(__file__).parent / "words"
 THINGS, LOOSE = "en", "en-loose"
 """The lists of English nouns that an icon shows, and of words that only suggest one."""
+COLORS = "colors"
 _ACCENT = "[\u0300-\u036f]"
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from components.art.pictures import Art
-from components.emblems.compositions import Composition, composition_for, invented
+from components.emblems.compositions import Composition, composition_for
 from components.emblems.crests import plain_crest
 from components.emblems.game_icons import NO_ICON, PREFIX, game_icon, named_by_cell
 from components.emblems.motifs import motif_of_icon
@@ -48,14 +48,9 @@ def draw_emblem(
     color, halo = color_of(color, place), color_of(halo, place)
     if not side:
         return []
-    is_unnamed = not art and fold(chosen) not in NO_ICON
     if element.scene != "none":
-        color = color or _SLATE
-        if is_unnamed:
-            composition = invented(seed)
-            art = game_icon(composition.motif.icon)
-        return illustration(element, placement, art, composition, seed, color)
-    if is_unnamed:
+        return illustration(element, placement, art, composition, seed, color or _SLATE)
+    if not art and fold(chosen) not in NO_ICON:
         art = plain_crest(seed, letter) if (letter := initial_of(title)) else sigil(seed)
     if not art:
         return []
@@ -83,7 +78,8 @@ def _emblem(
     if chosen:
         try:
             art = assets.icon_of_cell(chosen, place)
-            return art, Composition(motif_of_icon(named_by_cell(chosen).removeprefix(PREFIX)))
+            name = named_by_cell(chosen).removeprefix(PREFIX) or chosen
+            return art, Composition(motif_of_icon(name if art else ""))
         except InputError as error:
             if error.problems[0].code != "unknown-icon":
                 raise

@@ -1,31 +1,24 @@
-"""Draw an emblem in its scene: the sky, the setting, a shadow, and the emblem in two tones."""
-
-from zlib import crc32
+"""Draw a card's picture: a scene or an abstract ground, and on it the emblem in two tones."""
 
 from components.art.pictures import Art
 from components.art.vectors import CURRENT, Vector
+from components.emblems.abstracts import abstract
 from components.emblems.compositions import Composition
-from components.emblems.crests import crest
-from components.emblems.game_icons import game_icon
 from components.emblems.paints import INK, inked, mixed, tones
-from components.emblems.scenery import HEIGHT
-from components.emblems.scenes import scene
-from components.emblems.word_lists import Motif
+from components.emblems.scenery.parts import FLOOR, HALO_Y, HEIGHT
+from components.emblems.scenes import NEUTRAL, Scene, scene
 from components.model.design.colors import WHITE
 from components.model.design.elements.figures import EmblemElement
 from layout.elements.placement import Placement
 from layout.elements.white_art import BACKING, is_white_art
-from layout.marks import Gradient, Icon, Layer, Mark, Picture, Rect, Shape, Stop
+from layout.marks import Gradient, Icon, Layer, Mark, Picture, Rect, Shape, Stop, Turned
 from layout.text.lines import icon_mark
 
-_TALL, _WIDE = 0.8, 0.68
-"""The most that the emblem takes of the scene's height, and of its width."""
-_CREST = 1.14
-"""A crest has a margin of its own, so it is drawn this much larger."""
-_FLOOR = 0.84
-"""How far down a tall scene the emblem's foot is."""
-_FRAMINGS = ((0.0, 1.0), (-0.5, 0.96), (0.0, 1.06), (0.5, 0.96), (0.0, 0.92))
-"""How far the emblem stands to one side, as a share of the room there, and how large it is."""
+_TALL, _WIDE = 0.82, 0.72
+"""The most that the emblem takes of the picture's height, and of its width."""
+_HALO = 1.14
+"""The width of the disc on an abstract ground, as a share of the emblem's room."""
+_ON_HALO = 0.94
 
 
 def illustration(
@@ -36,50 +29,46 @@ def illustration(
     seed: str,
     color: str,
 ) -> list[Mark]:
-    motif, companion, is_charge = composition
-    box, scale = placement.box, placement.scaling.scale
+    motif, box, scale = composition.motif, placement.box, placement.scaling.scale
     headroom = min(element.headroom * scale, box.height * 0.6)
     room = box._replace(y=box.y + headroom, height=box.height - headroom)
-    view = scene(motif.setting, seed, color, room.width / room.height, element.scene == "night")
-    sky, horizon, land = view.light
-
     frame = Shape("rect", box, radius=min(element.radius * scale, box.width / 2, box.height / 2))
-    gradient = Gradient(box, 90, (Stop(0, sky), Stop(0.75, horizon)))
-    setting = Picture(_span(view.scenery, box, room), box, view.scenery)
-    marks: list[Mark] = [frame._replace(fill=mixed(sky, horizon, 0.6), gradient=gradient)]
-    marks.append(Layer((setting,), clip=frame) if frame.radius else setting)
-    if not art:
-        return marks
+    side = min(room.height * _TALL, room.width * _WIDE)
+    is_night = element.scene == "night"
 
-    shift, zoom = _FRAMINGS[crc32(seed.encode(errors="replace")) % len(_FRAMINGS)]
-    if companion:
-        shift = 0.45 if shift > 0 else -0.45
-    side = min(room.height * _TALL, room.width * _WIDE) * zoom
-    spot = room.centered(side, side)
-    spot = spot._replace(x=spot.x + shift * min(spot.x - room.x, side * 0.6))
-    if view.has_ground:
-        spot = spot._replace(y=max(spot.y, room.y + room.height * _FLOOR - side))
+    if art and motif.setting != NEUTRAL:
+        view = scene(motif.setting, seed, color, room.width / room.height, is_night)
+        marks, spot = _in_scene(view, frame, room, side)
+    else:
+        drawing, wash, halo = abstract(motif, seed, color, box.width / box.height, is_night)
+        zoom = max(box.width / drawing.width, box.height / drawing.height)
+        span = box.centered(drawing.width * zoom, drawing.height * zoom)
+        marks = _ground(frame, wash, Picture(span, box, drawing))
+        spot = room.centered(side * _ON_HALO, side * _ON_HALO)
+        if art:
+            marks.append(Shape("ellipse", room.centered(side * _HALO, side * _HALO), halo))
+    return marks + _subject(art, spot, composition, color) if art else marks
+
+
+def _ground(frame: Shape, wash: tuple[str, str], picture: Picture) -> list[Mark]:
+    top, bottom = wash
+    gradient = Gradient(frame.box, 90, (Stop(0, top), Stop(0.75, bottom)))
+    sky = frame._replace(fill=mixed(top, bottom, 0.6), gradient=gradient)
+    return [sky, Layer((picture,), clip=frame) if frame.radius else picture]
+
+
+def _in_scene(view: Scene, frame: Shape, room: Rect, side: float) -> tuple[list[Mark], Rect]:
+    """Return the scene, and the emblem's place: the middle of the scene's halo."""
+    sky, horizon, land = view.light
+    span = _span(view.scenery, frame.box, room)
+    marks = _ground(frame, (sky, horizon), Picture(span, frame.box, view.scenery))
+    scale = span.width / view.scenery.width
+    top = span.bottom - (HEIGHT - HALO_Y) * scale - side / 2
+    spot = room.centered(side, side)._replace(y=min(max(top, room.y), room.bottom - side))
+    if view.has_ground and spot.bottom > span.bottom - (HEIGHT - FLOOR) * scale:
         shadow = Rect(spot.x + side * 0.1, spot.bottom - side * 0.06, side * 0.8, side * 0.11)
         marks.append(Shape("ellipse", shadow, mixed(land, INK, 0.15)))
-    if is_charge:
-        marks.append(icon_mark(crest(seed, color), spot.centered(side * _CREST, side * _CREST), ""))
-        spot = spot._replace(y=spot.y - side * 0.04).centered(side * 0.46, side * 0.46)
-    marks += _subject(art, spot, *tones(motif.paint, color))
-    if companion:
-        marks.append(_beside(companion, spot, room, color))
-    return marks
-
-
-def _beside(companion: Motif, spot: Rect, room: Rect, color: str) -> Mark:
-    """It stands at the emblem's foot, on the side that has more room."""
-    side, margin = spot.width * 0.44, room.width * 0.03
-    if spot.center[0] < room.center[0]:
-        x = min(spot.right + side * 0.08, room.right - side - margin)
-    else:
-        x = max(spot.x - side * 1.08, room.x + margin)
-    light, _ = tones(companion.paint, color)
-    box = Rect(x, spot.bottom - side * 1.08, side, side)
-    return Icon(inked(game_icon(companion.icon)), box, light)
+    return marks, spot
 
 
 def _span(scenery: Vector, box: Rect, room: Rect) -> Rect:
@@ -90,19 +79,22 @@ def _span(scenery: Vector, box: Rect, room: Rect) -> Rect:
     return span._replace(y=min(room.bottom + below - span.height, box.y))
 
 
-def _subject(art: Art, spot: Rect, light: str, shade: str) -> list[Mark]:
+def _subject(art: Art, spot: Rect, composition: Composition, color: str) -> list[Mark]:
     side = spot.width
-    if isinstance(art, Vector) and art.credit:
-        icon = inked(art)
-        # The light comes from the top left, and leaves a crescent of shade.
-        lit = Shape(
-            "ellipse", Rect(spot.x - side * 0.6, spot.y - side * 0.6, side * 1.42, side * 1.36)
-        )
-        return [Icon(icon, spot, shade), Layer((Icon(icon, spot, light),), clip=lit)]
-    # A designer's picture keeps its colours, so it needs the ground that they were chosen for.
-    is_white = not takes_any_color(art) and is_white_art(art)
-    disc = Shape("ellipse", spot, BACKING if is_white else WHITE, INK, side / 50)
-    return [disc, icon_mark(art, spot.grown(-side * 0.15), INK if takes_any_color(art) else "")]
+    if not (isinstance(art, Vector) and art.credit):
+        # A designer's picture keeps its colours, so it needs the ground that they were chosen for.
+        is_white = not takes_any_color(art) and is_white_art(art)
+        disc = Shape("ellipse", spot, BACKING if is_white else WHITE, INK, side / 50)
+        return [disc, icon_mark(art, spot.grown(-side * 0.15), INK if takes_any_color(art) else "")]
+
+    icon = inked(art, composition.is_mirrored)
+    light, shade = tones(composition.motif.paint, color)
+    if composition.tilt:  # its corners must stay in the picture
+        spot = spot.grown(-side * 0.03)
+    # The light comes from the top left, and leaves a crescent of shade.
+    lit = Shape("ellipse", Rect(spot.x - side * 0.6, spot.y - side * 0.6, side * 1.42, side * 1.36))
+    marks = (Icon(icon, spot, shade), Layer((Icon(icon, spot, light),), clip=lit))
+    return [Turned(composition.tilt, spot.center, marks)] if composition.tilt else [*marks]
 
 
 def takes_any_color(art: Art) -> bool:

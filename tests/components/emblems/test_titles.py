@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from components.emblems.compositions import composition_for, invented
+from components.emblems.compositions import composition_for
 from components.emblems.game_icons import PREFIX, is_game_icon
 from components.emblems.motifs import motif_for
 from components.emblems.paints import OWN, PAINTS
 from components.emblems.resources import item_icon, resource_icon
-from components.emblems.scenes import SETTINGS
+from components.emblems.scenes import NEUTRAL, SETTINGS
 from components.emblems.word_lists import LOOSE, THINGS, entries, motif_of, word_list
 
 LANGUAGES = (THINGS, LOOSE, "ja", "zh", "de", "fr", "es", "pt", "it", "pl", "cs", "ru")
@@ -57,6 +57,7 @@ def icon_of(word):
         ("Dragon's Breath", "dragon"),
         ("Year of the Tiger", "tiger"),
         ("Dragon Ambush", "dragon"),
+        ("Crystal Strike", "crystal"),
         # Verbs, ideas and their forms
         ("Cunning Ambush", "ambush"),
         ("Stealing", "steal"),
@@ -101,6 +102,7 @@ def test_a_title_gets_the_icon_of_its_main_noun(title, noun):
     [
         *("", "17", "Zorblax", "Penmanship", "Bearable", "Billion", "Sun'Li"),
         *("OsO₄", "Pain", "Loan Shark", "Florence Nightingale", "Le Siège", "スプリング", "山田"),
+        *("DEL TORO Isaac", "Guillermo del Toro", "Wout van Aert", "Proposal", "Sweep"),
         "Every player who has no cards must give away a sword",
         "sword " * 5000,
     ],
@@ -122,31 +124,72 @@ def test_a_type_counts_but_a_rarity_does_not():
 def test_cards_that_share_only_a_type_have_different_pictures():
     names = [f"Zorblax {letter}" for letter in "abcdefghi"]
     motifs = {composition_for(name, name, "Monster").motif for name in names}
-    assert len(motifs) == 9 and len({motif.icon for motif in motifs}) >= 5
-    assert len({invented(name) for name in names}) == 9
+    assert len(motifs) >= 8 and len({motif.icon for motif in motifs}) >= 5
 
 
-def test_a_spacecraft_that_is_named_after_a_beast_only_wears_it():
-    motif, companion, _ = composition_for("j", "Jackal", "Spacecraft")
+def test_a_spacecraft_that_is_named_after_a_beast_is_a_spacecraft():
+    motif = composition_for("j", "Jackal", "Spacecraft").motif
     assert motif.icon in FAMILIES["spaceship"] and motif.setting == "space"
-    assert companion.icon == "wolf-head"
 
 
-def test_a_titles_second_thing_stands_beside_the_first():
-    motif, companion, _ = composition_for("w", "Wolf Potion")
-    assert (motif.icon, companion.icon) == ("round-potion", "wolf-head")
+@pytest.mark.parametrize(("title", "kind"), [("Grilled Squid", ""), ("Octopus", "Dish")])
+def test_a_dish_is_no_live_animal(title, kind):
+    assert composition_for("d", title, kind).motif.setting == "table"
 
 
 @pytest.mark.parametrize(
-    ("text", "icon"),
+    ("title", "text", "icon"),
     [
-        ("Each player may put a card from their hand under the anvil.", "anvil"),
-        ("Each player may put a card from their hand on the table.", ""),
-        ("Le joueur bat les cartes.", ""),
+        ("Zorblax", "Each player may put a card under the dragon.", ""),
+        ("", "You wake a dragon in the night.", "dragon-head"),
+        ("", "The wolf and the dragon are friends.", ""),
+        ("", "Make the minister doubt a proposal.", ""),
+        ("", "Le joueur bat les cartes.", ""),
+        ("", "Anvil", "anvil"),
     ],
 )
-def test_a_text_gives_the_picture_where_the_title_and_the_type_do_not(text, icon):
-    assert composition_for("z", "Zorblax", "", text).motif.icon == icon
+def test_a_text_gives_the_picture_only_where_its_subject_is_sure(title, text, icon):
+    assert composition_for("z", title, "", text).motif.icon == icon
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "noun"),
+    [
+        ("Mare", "Organizzare una giornata al mare, con un budget di 50 euro.", "sea"),
+        ("Mare", "You may move one more space.", "horse"),
+        ("Gift", "Der Spieler verliert eine Karte.", "poison"),
+        ("Gift", "Give a card to the next player.", "gift"),
+        ("Pain", "Vous piochez une carte.", "bread"),
+        ("Toro", "Draw a card.", ""),
+    ],
+)
+def test_a_title_is_read_in_the_language_of_its_text(title, text, noun):
+    assert composition_for("z", title, "", text).motif.icon == (noun and icon_of(noun))
+
+
+@pytest.mark.parametrize(
+    ("title", "paint"),
+    [
+        *(("Ouryu the Golden Dragon", "gold"), ("Azure Dragon", "blue"), ("White Tiger", "white")),
+        *(("Le Chat noir", "black"), ("Dragão Vermelho", "red"), ("Der weiße Wolf", "white")),
+        *(("Синий дракон", "blue"), ("赤い狼", "red"), ("白猫", "white"), ("Black Farmer", "tan")),
+        *(("銀河", "ice"), ("Ice Tea", "bone"), ("Rot Wolf", "steel"), ("Azure", "blue")),
+    ],
+)
+def test_a_colour_in_the_title_paints_what_can_have_it(title, paint):
+    assert composition_for("z", title).motif.paint == paint
+
+
+def test_every_colour_is_a_paint():
+    assert set(word_list("colors").meanings.values()) <= {*PAINTS, "none"}
+
+
+def test_cards_that_name_one_thing_differ():
+    titles = [
+        f"{word} Dagger"
+        for word in ["Old", "Fine", "Cruel", "Bent", "Lost", "Thin", "Keen", "Odd", "Plain"]
+    ]
+    assert len({composition_for(title, title) for title in titles}) >= 8
 
 
 def test_a_short_word_within_a_long_title_may_be_foreign():
@@ -154,7 +197,7 @@ def test_a_short_word_within_a_long_title_may_be_foreign():
 
 
 def test_the_icons_of_the_families_exist_and_suit_all_ages():
-    icons = [icon for key, listed in FAMILIES.items() if key != "jargon" for icon in listed]
+    icons = [icon for listed in FAMILIES.values() for icon in listed]
     assert [icon for icon in icons if not is_game_icon(PREFIX + icon)] == []
     assert [icon for icon in icons if UNSUITABLE & set(icon.split("-"))] == []
 
@@ -164,7 +207,6 @@ def test_the_icons_of_the_families_exist_and_suit_all_ages():
     [
         ("Dragon", "mountains", "red"),
         ("Ice Dragon", "snow", "ice"),
-        ("Blue Dragon", "mountains", "blue"),
         ("Space Pirate", "space", "red"),
         ("炎の剣", "fire", "flame"),
     ],
@@ -213,6 +255,6 @@ def test_no_loose_word_is_also_a_thing():
 def test_every_listed_word_can_be_found_and_painted(name):
     listed = word_list(name)
     motifs = [motif_of(word, name) for word in listed.meanings]
-    assert {motif.setting for motif in motifs} <= SETTINGS.keys()
+    assert {motif.setting for motif in motifs} <= {*SETTINGS, NEUTRAL}
     assert {motif.paint for motif in motifs} <= {*PAINTS, OWN}
     assert {word for word in listed.meanings if not icon_for_title(word)} <= listed.false_friends

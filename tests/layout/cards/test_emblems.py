@@ -8,9 +8,10 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from components.emblems import game_icons
+from components.emblems.abstracts import abstract
 from components.emblems.backdrops import FAMILIES, backdrop
-from components.emblems.crests import crest
 from components.emblems.game_icons import game_icon
+from components.emblems.motifs import UNKNOWN
 from components.emblems.paints import inked
 from components.emblems.scenes import SETTINGS, scene
 from components.emblems.sigils import sigil
@@ -171,7 +172,8 @@ def test_generated_points_are_whole_as_the_painter_is_told():
         drawings.append(backdrop(str(seed), [family], "#000000", 0.3 + seed / 5))
     for setting, seed in product(SETTINGS, range(20)):
         drawings.append(scene(setting, str(seed), "#000000", 0.3 + seed / 3, False).scenery)
-    drawings += [crest(title, "#0072b2") for title in "ABCQЖ山ß7"]
+    for seed in range(300):
+        drawings.append(abstract(UNKNOWN, str(seed), "#0072b2", 0.2 + seed / 50, False).drawing)
     for outline in (outline for drawing in drawings for outline in drawing.outlines):
         assert {type(n) for contour in outline.contours for step in contour for n in step} <= {int}
 
@@ -184,6 +186,18 @@ def test_backdrops_differ_and_are_small(pnp):
         sizes.append(Path("pnp-out/g.pdf").stat().st_size)
     assert sizes[1] - sizes[0] < 60 * 1200
     assert len({pattern for [pattern] in art("g").values()}) > 40
+
+
+def test_cards_that_name_nothing_get_different_abstract_pictures_and_no_icon():
+    cards = [{"id": f"c{n}", "title": f"Zorblax {n}", "type": "", "icon": ""} for n in range(30)]
+    found = art(write_game([EMBLEM | {"scene": "day", "color": "blue"}], cards=cards)).values()
+    assert not any(picture.credit for [picture] in found)
+    assert len({picture for [picture] in found}) >= 29
+
+
+def test_the_ground_does_not_show_through_an_icons_holes(pnp):
+    inside, _ = scene_ink(pnp, "Ring", chosen="game-icons:circle", scene="night")
+    assert inside.getpixel((inside.width // 2, inside.height // 2)) < 12
 
 
 def scene_ink(pnp, title, *options, **keys):
@@ -200,7 +214,7 @@ def scene_ink(pnp, title, *options, **keys):
     return ink(9.5, 9.5, 50.5, 40.5), ink(2, 2, 61, 78)
 
 
-@pytest.mark.parametrize("title", ["Wolf", "Spaceship", "Dagger", "Zorblax"])
+@pytest.mark.parametrize("title", ["Wolf", "Spaceship", "Dagger", "Key"])
 def test_a_scene_stays_in_its_box_and_is_a_line_drawing_in_low_ink(pnp, title):
     inside, card = scene_ink(pnp, title, "--ink", "gray")
     assert sum(card.histogram()[1:]) == sum(inside.histogram()[1:])
@@ -209,6 +223,13 @@ def test_a_scene_stays_in_its_box_and_is_a_line_drawing_in_low_ink(pnp, title):
     low, _ = scene_ink(pnp, title, "--ink", "low")
     assert ImageStat.Stat(low).mean[0] < 0.1 * 255
     assert low.crop((80, 40, 240, 200)).getextrema()[1] > 90
+
+
+def test_an_abstract_picture_stays_in_its_box_and_is_faint_in_low_ink(pnp):
+    inside, card = scene_ink(pnp, "Zorblax", "--ink", "gray")
+    assert sum(card.histogram()[1:]) == sum(inside.histogram()[1:])
+    assert ImageStat.Stat(inside).stddev[0] > 25
+    assert ImageStat.Stat(scene_ink(pnp, "Zorblax", "--ink", "low")[0]).mean[0] < 0.1 * 255
 
 
 def test_an_emblem_keeps_out_of_a_scenes_headroom(pnp):
