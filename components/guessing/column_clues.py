@@ -242,6 +242,10 @@ class ColumnClues(OwnClues):
         pairs = self._with_wordings()
         return sum(wording not in ("", cell) for cell, wording in pairs) / (len(pairs) or 1)
 
+    def _names_methods(self) -> bool:
+        """Whether it names the code that does what another column says in words."""
+        return self("methods") > 0.5 and any(clues("worded") > 0.5 for clues in self._others)
+
     def _figures_untold(self) -> bool:
         """Whether it has figures that the words beside it never do, so that those may be flavour."""
         wordings = [wording for cell, wording in self._with_wordings() if _FIGURE.search(cell)]

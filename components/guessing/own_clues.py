@@ -46,6 +46,7 @@ _SHARES: dict[str, Test] = {
     "worded": program.has_sentence,
     "holds_words": program.quotes_a_sentence,
     "shouted": program.is_shouted,
+    "methods": program.is_method,
     "triggers": program.is_trigger,
     "files": kinds.is_a_file,
 }

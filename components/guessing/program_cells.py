@@ -26,6 +26,7 @@ _OPAQUE = lazy_pattern(
 _NAME = lazy_pattern(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|[a-z]{2}\.[a-z]{2,}\.[a-z]")
 _NAMES = lazy_pattern(r"[A-Za-z][A-Za-z\d_ ,;:|.=+*/%<>\n-]*")
 _TRIGGER = lazy_pattern(r"(?i:on|when|after|before|while|(?:start|end)_of)(?:_[A-Za-z]|[A-Z][a-z])")
+_METHOD = lazy_pattern(r"_[A-Za-z]{3}\w*|[A-Za-z][a-z]+(?:[A-Z][a-z]+){2,}\d*")
 _FOLDERS = lazy_pattern(r"/?[\w.-]+(?:[/\\][\w.-]+)+")
 _WORDS = lazy_pattern(r"(?<!\S)(?:(?:[^\W\d_]|['’])+[,.:]? (?:[+-]?\d+ )?){3}[^\W\d_]+(?![\w(=])")
 _FIRST_UNSPACED = "\u0e00"
@@ -56,6 +57,11 @@ def is_identifier(cell: str) -> bool:
 def is_trigger(cell: str) -> bool:
     """Return whether a cell is a program's name for an event, such as `on_play` or `onDeath`."""
     return bool(_TRIGGER.match(cell))
+
+
+def is_method(cell: str) -> bool:
+    """Return whether a cell is named as only code is: `_payBank`, `MoveToNearest`."""
+    return len(cell) < 80 and bool(_METHOD.fullmatch(cell))
 
 
 def is_shouted(cell: str) -> bool:

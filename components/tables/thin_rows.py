@@ -21,6 +21,7 @@ _WORDED = {"text", "flavor", "type", "image", "face"}
 _RULES = ("--", "==", "**", "—", "■")
 _MOST_SUMMARIES = 6
 _FEW_BLANK_CARDS = 2
+_MOST_NAMELESS = 0.15
 _MOST_LEGENDS, _FEWEST_BELOW = 2, 6
 
 
@@ -65,7 +66,8 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     sizes = sorted(map(len, cards))
     usual = (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2  # the median
     always_counted = all("count" in roles for roles in cards)
-    unlike = {*_captions(body, parts, filled), *_summaries(body, parts, filled), *_legends(body)}
+    unlike = {*_captions(body, parts, filled), *_summaries(body, parts, filled)}
+    unlike |= {*_legends(body), *_nameless(filled)}
     stubs = [
         number
         for number, roles in filled.items()
@@ -124,6 +126,15 @@ def _captions(body: Body, parts: Mapping[int, Part], filled: Mapping[int, list[R
         return number - 1 not in titles or is_marked or (title.isupper() and not in_capitals)
 
     return [n for n in lone if len(filled.get(n + 1, ())) > 1 and stands_out(n)]
+
+
+def _nameless(filled: Mapping[int, list[Role]]) -> list[int]:
+    """Return the few rows with neither a name nor a text, where all the others have a name."""
+    rows = {number: roles for number, roles in filled.items() if roles}
+    untitled = [number for number, roles in rows.items() if "title" not in roles]
+    if len(untitled) > _MOST_NAMELESS * len(rows):
+        return []
+    return [n for n in untitled if not _has_substance(rows[n]) and "count" not in rows[n]]
 
 
 def _legends(body: Body) -> Iterator[int]:

@@ -222,3 +222,14 @@ def test_a_series_of_headings_is_a_header_with_no_question(built):
 def test_the_cards_own_numbers_are_small_print_and_no_stat(built):
     rows = [f"{n},Imp {n},Draw a card.,{n % 3}" for n in range(1, 10)]
     assert built("\n".join(["Card,Name,Text,Attack", *rows])).roles["Card"] == "note"
+
+
+def test_a_row_of_figures_with_no_name_is_asked_about(built):
+    rows = [f"Imp {n},Draw {n}.,{n},2,foe" for n in range(9)]
+    deck = built("\n".join(["Name,Text,Attack,Health,Type", *rows, ",,0,0,foe"]))
+    assert deck.readings == {"--stubs skip": 9, "--stubs keep": 10}
+
+
+def test_the_names_of_a_programs_methods_are_left_off(built):
+    rows = ["You find 20 coins in the road,_PayPlayer", "Go back to the old mill,MoveToPlace"]
+    assert built("\n".join(["Text,Does", *rows])).roles["Does"] == "data"
