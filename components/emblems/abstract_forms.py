@@ -126,7 +126,7 @@ def _facets(chance: Random, width: int, height: int) -> list[Patch]:
 def _contours(chance: Random, width: int, height: int) -> list[Patch]:
     """Layers of cut paper, each inside the last."""
     x, y = width * chance.choice((0.3, 0.7)), height * chance.uniform(0.35, 0.65)
-    bulges = [1 + chance.uniform(0, 0.6) * (-1) ** n for n in range(chance.choice((7, 9)))]
+    bulges = [chance.uniform(0.8, 1.4) for _ in range(chance.choice((5, 6, 7)))]
     levels = (0.6, 1.2, 1.8, 2.4, 3, 3.5, 4)[:: chance.choice((1, -1))]
     turn, patches = chance.random(), []
     for n, level in enumerate(levels):

@@ -19,6 +19,7 @@ _DISHES = ("hot-meal", "sushis", "cooking-pot")
 _PAINTS = ("gold", "red", "orange", "green", "blue", "purple", "teal")
 _OUTDOORS = ("meadow", "forest", "mountains", "snow", "desert", "sea", "reef", "cave", "gloom")
 """What stands there has no lettering, so it may face either way."""
+_MOST_CAPTION_WORDS = 4
 _TILTS = (-14, -7, 0, 7, 14)
 
 
@@ -35,7 +36,8 @@ def composition_for(seed: str, title: str = "", kind: str = "", text: str = "") 
     chance = Random(crc32(f"composition {seed}".encode(errors="replace")))
     language = language_of(title, text)
     motif = _subject(title, kind, text, language, chance)
-    if paint := paint_named(title, language):
+    is_caption = not title and len(text.split()) <= _MOST_CAPTION_WORDS
+    if paint := paint_named(text if is_caption else title, language):
         motif = repainted(motif, paint)
 
     is_hand_held = motif.icon in _lists()["hand held"]
@@ -75,7 +77,7 @@ def _one_of_a_kind(kind: Motif, chance: Random) -> Motif:
     else:
         paint = kind.paint if own.paint == OWN else own.paint
     # Only the type is known, so a place would be a guess.
-    has_one_place = kind.setting in ("space", "sea", "reef", "fire", "snow", "storm", "forest")
+    has_one_place = kind.setting in ("space", "sea", "reef", "fire", "snow", "storm")
     return Motif(icon, kind.setting if has_one_place else NEUTRAL, paint)
 
 

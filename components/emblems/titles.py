@@ -257,6 +257,8 @@ def _cognate(word: str) -> Motif | None:
     """Read a long foreign word as the English one that it resembles, as with "inspección"."""
     if len(word) < _SHORTEST_COGNATE:
         return None
+    if word in word_list(THINGS).meanings:  # borrowed whole, as "malware" is
+        return motif_of(word, THINGS)
     singular = word.removesuffix("s")
     for foreign, english in COGNATES:
         if not singular.endswith(foreign):

@@ -19,12 +19,13 @@ from components.emblems.scenery.parts import (
 
 
 def halo(_: Random, width: int) -> list[Outline]:
-    return [light([circle(width / 2, HALO_Y, radius)], 0.17) for radius in (285, 230, 175)]
+    return [light([circle(width / 2, HALO_Y, radius)], 0.17) for radius in (320, 280)]
 
 
 def glow(_: Random, width: int) -> list[Outline]:
-    """A haze before all else, so that the scenery doesn't show through the emblem's gaps."""
-    return [light([circle(width / 2, HALO_Y, radius)], 0.3) for radius in (230, 175)]
+    """A haze in front, so that the scenery doesn't show through the emblem's gaps."""
+    rings = ((240, 0.3), (205, 0.55))
+    return [light([circle(width / 2, HALO_Y, radius)], opacity) for radius, opacity in rings]
 
 
 def rays(chance: Random, width: int) -> list[Outline]:

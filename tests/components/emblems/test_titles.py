@@ -121,6 +121,11 @@ def test_a_type_counts_but_a_rarity_does_not():
     assert set(icons[:2]) <= set(FAMILIES["crossed-swords"]) and icons[2:] == ["", ""]
 
 
+@pytest.mark.parametrize("kind", ["Item", "Hero", "Battle", "words", "COMPANYOWNER"])
+def test_a_type_that_could_be_anything_gives_no_icon(kind):
+    assert composition_for("z", "Zorblax", kind).motif.icon == ""
+
+
 def test_cards_that_share_only_a_type_have_different_pictures():
     names = [f"Zorblax {letter}" for letter in "abcdefghi"]
     motifs = {composition_for(name, name, "Monster").motif for name in names}
@@ -160,6 +165,7 @@ def test_a_text_gives_the_picture_only_where_its_subject_is_sure(title, text, ic
         ("Gift", "Der Spieler verliert eine Karte.", "poison"),
         ("Gift", "Give a card to the next player.", "gift"),
         ("Pain", "Vous piochez une carte.", "bread"),
+        ("Malware", "Roba una carta de tu mazo.", "malware"),
         ("Toro", "Draw a card.", ""),
     ],
 )
@@ -178,6 +184,11 @@ def test_a_title_is_read_in_the_language_of_its_text(title, text, noun):
 )
 def test_a_colour_in_the_title_paints_what_can_have_it(title, paint):
     assert composition_for("z", title).motif.paint == paint
+
+
+def test_a_caption_may_name_the_colour_but_a_rule_does_not():
+    texts = ("This is green.", "Discard a green card and draw two.")
+    assert [composition_for("z", "", "", text).motif.paint for text in texts] == ["green", OWN]
 
 
 def test_every_colour_is_a_paint():
