@@ -26,7 +26,7 @@ SLOTS = LISTS | {
     # Its plain back.
     *("back_picture", "back_text"),
     # What a layout may depend on.
-    *("wide", "length", "dense", "stat_count", "stat_columns", "crowded", "framed"),
+    *("wide", "length", "dense", "brief", "stat_count", "stat_columns", "crowded", "framed"),
 }
 
 

@@ -13,6 +13,7 @@ _USUAL_SHARE = 0.8
 """The wordier cards than this make room for themselves, and shrink no neighbour's picture."""
 _LENGTHS = ((0, "none"), (1, "line"), (3, "short"), (6, "medium"))
 """The most lines that each length has. More is `long`."""
+_BRIEF = 80
 _MOST_CENTRED = 2
 """More paragraphs than this read better from a straight margin."""
 _LONGEST_CENTRED, _LONGEST_WORDS = 400, 30
@@ -22,16 +23,18 @@ _LIST_MARKERS = ("- ", "* ", "•", "・")
 class UsualText(NamedTuple):
     length: str
     is_dense: bool
+    is_brief: bool
+    """Whether it has few letters, however many lines they are on."""
 
 
 def usual_text(plan: CardPlan) -> UsualText:
-    sizes = [_size(plan, card) for card in plan.summary.cards] or [(0, 0)]
+    sizes = [_size(plan, card) for card in plan.summary.cards] or [(0, 0, 0)]
     usual = int((len(sizes) - 1) * _USUAL_SHARE)
-    lines, paragraphs = (sorted(column)[usual] for column in zip(*sizes, strict=True))
+    lines, paragraphs, letters = (sorted(column)[usual] for column in zip(*sizes, strict=True))
     name = next((name for most, name in _LENGTHS if lines <= most), "long")
     has_labelled_lines = paragraphs > 1 and any(part.label for part in plan.texts)
     is_dense = name == "long" or paragraphs > _MOST_CENTRED or has_labelled_lines
-    return UsualText(name, is_dense and not _is_a_word_list(plan))
+    return UsualText(name, is_dense and not _is_a_word_list(plan), letters <= _BRIEF)
 
 
 def _is_a_word_list(plan: CardPlan) -> bool:
@@ -46,8 +49,8 @@ def needs_a_margin(body: str) -> bool:
     return has_list or len(body) > _LONGEST_CENTRED
 
 
-def _size(plan: CardPlan, card: Card) -> tuple[int, int]:
-    """Return a card's lines, and its paragraphs of rules."""
+def _size(plan: CardPlan, card: Card) -> tuple[int, int, int]:
+    """Return a card's lines, its paragraphs of rules, and its letters."""
     shown = plan.summary.shown
 
     def paragraphs(parts: list[Part]) -> list[str]:
@@ -57,4 +60,5 @@ def _size(plan: CardPlan, card: Card) -> tuple[int, int]:
     rules = paragraphs(plan.texts)
     asides = [*plan.flavors, *([] if plan.footnotes else plan.notes)]
     every = [*rules, *paragraphs(asides), "   ".join(paragraphs(plan.chips))]
-    return sum(-(-length(each) // _LINE) for each in every), len(rules)
+    lengths = [length(each) for each in every]
+    return sum(-(-each // _LINE) for each in lengths), len(rules), sum(lengths)

@@ -90,6 +90,7 @@ class SlotFiller:
         return {
             "slot.length": text.length,
             "slot.dense": "true" if text.is_dense else "",
+            "slot.brief": "true" if text.is_brief else "",
             "slot.stat_columns": str(columns or ""),
             "slot.deck_accent": color,
             "slot.accent": NEUTRAL.color if is_plain else color,

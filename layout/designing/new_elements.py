@@ -11,7 +11,7 @@ Tool = Literal[
     "text", "rect", "ellipse", "hex", "triangle", "line", "icon", "image", "row", "column"
 ]
 
-INK, PLAIN_ACCENT = "#1d212a", "#176b9c"
+INK, PLAIN_ACCENT = "#1d212a", "#146fd0"
 _MIDDLE = {"align": "center", "valign": "middle"}
 _SAMPLE = tr("Your text")
 

@@ -4,7 +4,7 @@ elements:
   - padding: [0.5, 2]
     column:
       - {text: "{slot.poster}", style: large, grow: true}
-      - &body {text: "{slot.body}", style: body, grow: true, max_size: 15, align: center, if: {slot.dense: "", slot.crowded: ""}, unless: {slot.heading: ""}}
+      - &body {text: "{slot.body}", style: body, grow: true, max_size: 16, align: center, if: {slot.dense: "", slot.crowded: ""}, unless: {slot.heading: ""}}
       # The deck's usual text sets the largest size for all of its cards.
       - &prompt {<<: *body, font: heading, leading: 1.12, max_size: 26, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: [none, line]}, unless: {}}
       - {<<: *prompt, max_size: 18, if: {slot.dense: "", slot.crowded: "", slot.heading: "", slot.length: short}}

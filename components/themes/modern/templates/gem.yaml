@@ -8,8 +8,9 @@ elements:
     row: [{text: "{item.value}", style: badge, width: 8.2, height: 8.2}]
   - {<<: *shaped, if: {item.badge: [other, cost, points]}, under: [{icon: badge-other}]}
   - if: {item.badge: wide}
-    min_width: 11
-    padding: [1.8, 2]
+    min_width: 11.4
+    min_height: 11.4
+    padding: [1.8, 2.4]
     align: center
-    panel: {fill: "#1b2236", stroke: white, line: 0.6, radius: 3}
+    panel: {fill: "#1b2236", stroke: white, line: 0.6, radius: 5.2, inset: 0.5}
     row: [{text: "{item.value}", style: badge, size: 14}]

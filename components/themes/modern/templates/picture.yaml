@@ -5,7 +5,12 @@ elements:
     stretch: true
     group:
       - {shape: rect, radial: true, gradient: ["{slot.accent} 8%", "{slot.accent} 40%"], stops: [0.2, 1], radius: 2.2}
-      - {image: "{slot.picture}", backing: true, fit: window, clip: rect, radius: 2.2}
+      - {backdrop: "{slot.accent}", color: "{slot.accent}", patterns: [rays], radius: 2.2}
+      # The panel lies over the foot of the ground, and hides none of the art.
+      - padding: [0, 0, 2.1, 0]
+        unless: &no-panel {slot.body: "", slot.notes: "", slot.stat_columns: ""}
+        column: [&art {image: "{slot.picture}", backing: true, fit: window, clip: rect, radius: 1.6, grow: true}]
+      - {if: *no-panel, column: [*art]}
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true

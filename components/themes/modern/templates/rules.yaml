@@ -12,13 +12,18 @@ elements:
       - {shape: line, stroke: none, height: 0.4, unless: {slot.type: "", slot.icons: ""}}
       - {text: "{slot.poster}", style: large, min_height: 23, max_size: 26, color: "#1b2236"}
       # The deck's usual text sets the height and the largest size for all of its cards.
-      - if: {slot.stat_columns: ""}
+      - if: {slot.stat_columns: "", slot.brief: "true"}
         unless: {slot.heading: ""}
         column:
-          - &usual {text: "{slot.body}", style: rules, align: center, min_height: 12, max_size: 14, if: {slot.length: [none, line], slot.dense: ""}}
-          - {<<: *usual, min_height: 18, max_size: 13, if: {slot.length: short, slot.dense: ""}}
+          - &usual {text: "{slot.body}", style: rules, align: center, min_height: 13, max_size: 15, if: {slot.length: [none, line], slot.dense: ""}}
+          - {<<: *usual, min_height: 18, max_size: 14, if: {slot.length: [short, medium, long], slot.dense: ""}}
+          - {text: "{slot.body}", style: rules, min_height: 20, max_size: 13.5, if: slot.dense}
+      - if: {slot.stat_columns: "", slot.brief: ""}
+        unless: {slot.heading: ""}
+        column:
+          - {<<: *usual, min_height: 20, max_size: 12, if: {slot.length: [none, line, short], slot.dense: ""}}
           - {<<: *usual, min_height: 24, max_size: 11, if: {slot.length: medium, slot.dense: ""}}
-          - &dense {text: "{slot.body}", style: rules, min_height: 18, max_size: 12, if: {slot.length: [none, line, short], slot.dense: "true"}}
+          - &dense {text: "{slot.body}", style: rules, min_height: 20, max_size: 11.5, if: {slot.length: [none, line, short], slot.dense: "true"}}
           - {<<: *dense, min_height: 24, max_size: 11, if: {slot.length: medium, slot.dense: "true"}}
           - {<<: *dense, min_height: 32, max_size: 9, if: {slot.length: long, slot.stats: ""}}
           - {<<: *dense, min_height: 27, max_size: 9, if: {slot.length: long, slot.stats: "true"}}

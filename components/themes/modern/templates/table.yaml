@@ -15,7 +15,7 @@ elements:
         gap: 1.2
         panel: &cell {fill: "{slot.accent} 16%", radius: 1.2}
         row:
-          - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3.8}
+          - {icon: "{item.icon}", color: "{slot.accent} readable", height: 3.8, if: {item.label: ""}}
           - {text: "{item.label}", style: cell, max_size: 10, height: 5.6, grow: true}
           - &leader {shape: line, stroke: none, height: 0, grow: true, if: {item.label: ""}}
           - {text: "{item.value}", style: number, size: 12, min_height: 5.6, align: end, color: "#1b2236"}

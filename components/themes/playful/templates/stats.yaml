@@ -14,10 +14,11 @@ elements:
         column:
           - include: gem
           - overlap: 1.2
-            gap: 0.2
-            padding: [0.3, 0.8]
-            panel: {fill: "#1b2236", radius: 1.3}
+            align: center
             row:
-              - {icon: "{item.icon}", color: white, height: 2.2, if: {item.label: ""}}
-              - {text: "{item.label}", style: caption, size: 6.2, color: white}
+              - padding: [0.3, 0.8]
+                panel: {fill: "#1b2236", radius: 1.3}
+                row:
+                  - {icon: "{item.icon}", color: white, height: 2.2, if: {item.label: ""}}
+                  - {text: "{item.label}", style: caption, size: 6.2, color: white}
   - {if: slot.stat_columns, padding: 1, panel: {fill: white, radius: 2}, column: [{include: table}]}
