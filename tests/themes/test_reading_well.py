@@ -98,6 +98,23 @@ def test_two_stats_are_large_and_in_the_bottom_corners(build):
     assert (attack["top"] - cost["top"]) * pdfs.MM > 60
 
 
+def test_the_second_of_two_stats_keeps_its_corner_without_the_first(build):
+    found = letters(build("title,attack,health,text\nFox,7,8,Hide.\nOwl,,9,Look.\n"))
+    assert (found["9"]["x0"] - found["8"]["x0"]) * pdfs.MM == pytest.approx(63, abs=0.5)
+
+
+def test_a_lone_stat_takes_no_room_from_the_foot_of_the_text(build):
+    without = letters(build("title,text\nFox,Hide.\n"))
+    found = letters(build("title,attack,text\nFox,8,Hide.\n"))
+    assert found["H"]["top"] == pytest.approx(without["H"]["top"], abs=0.1)
+    assert found["8"]["top"] < found["H"]["top"]
+
+
+def test_a_text_far_longer_than_the_rest_leaves_its_card_its_badges(build):
+    rows = "Fox,,,Hide.\n" * 4 + "Owl,8,9," + "Look and listen. " * 22
+    assert letters(build("title,attack,health,text\n" + rows))["8"]["size"] >= 18
+
+
 def test_many_stats_are_a_table_whose_numbers_line_up(build):
     table = "title,wood,stone,gold,attack,health,speed,text\nFox,2,3,4,6,7,8," + "Hide. " * 12
     found = letters(build(table))

@@ -3,9 +3,9 @@ flexible: true
 elements:
   - &shaped
     if: {item.badge: [attack, defense, health]}
-    padding: [1.5, 1.6, 1.7, 1.6]
+    padding: [1.5, 2.3, 1.7, 2.3]
     under: [{icon: "badge-{item.badge}"}]
-    row: [{text: "{item.value}", style: badge, width: 8.2, height: 8.2}]
+    row: [{text: "{item.value}", style: badge, width: 6.8, height: 8.2}]
   - {<<: *shaped, if: {item.badge: [other, cost, points]}, under: [{icon: badge-other}]}
   - if: {item.badge: wide}
     min_width: 11.4
