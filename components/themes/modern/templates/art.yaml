@@ -21,6 +21,17 @@ elements:
         gap: 0.4
         row:
           - {include: picture, width: 34, height: 12}
-          - {grow: true, stretch: true, gap: 0, column: [{include: clearance}, {include: type-line}, {include: rules, grow: true}]}
+          - grow: true
+            stretch: true
+            gap: 0
+            column:
+              - include: clearance
+              - include: type-line
+              - grow: true
+                overlap: 2.6
+                padding: [2.6, 1, 1.4, 1]
+                valign: middle
+                panel: {fill: "{slot.accent} 4%", radius: 2.2}
+                column: [{text: "{slot.poster}", style: large}, {include: body}, {include: table, if: slot.stat_columns}]
       - {include: badges, unless: slot.stat_columns}
   - {text: "{slot.id}", box: [20, 82.7, 23, 1.8], style: id, color: "{slot.accent} contrast"}

@@ -33,5 +33,6 @@ elements:
           - {align: center, row: [{include: gem}]}
           - {icon: "{item.icon}", color: "{slot.accent} contrast", height: 2.8, if: {item.label: ""}}
           - {text: "{item.label}", style: caption, size: 7.5, min_height: 2.8, color: "{slot.accent} contrast"}
+  # With no badges here, a scan mark still needs its room.
   - {scan_mark: end, row: [], if: {slot.stats: ""}}
   - {scan_mark: end, row: [], if: {slot.stats: "true", slot.stat_count: 1}}

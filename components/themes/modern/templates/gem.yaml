@@ -1,12 +1,10 @@
 # One stat's number, on a badge whose shape tells what it is.
 flexible: true
 elements:
-  - &shaped
-    if: {item.badge: [attack, defense, health]}
+  - unless: {item.badge: wide}
     padding: [1.5, 2.3, 1.7, 2.3]
     under: [{icon: "badge-{item.badge}"}]
     row: [{text: "{item.value}", style: badge, width: 6.8, height: 8.2}]
-  - {<<: *shaped, if: {item.badge: [other, cost, points]}, under: [{icon: badge-other}]}
   - if: {item.badge: wide}
     min_width: 11.4
     min_height: 11.4

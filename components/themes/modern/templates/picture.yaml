@@ -8,9 +8,7 @@ elements:
       - {backdrop: "{slot.accent}", color: "{slot.accent}", patterns: [rays], radius: 2.2}
       # The panel lies over the foot of the ground, and hides none of the art.
       - padding: [0, 0, 2.1, 0]
-        unless: &no-panel {slot.body: "", slot.notes: "", slot.stat_columns: ""}
-        column: [&art {image: "{slot.picture}", backing: true, fit: window, clip: rect, radius: 1.6, grow: true}]
-      - {if: *no-panel, column: [*art]}
+        column: [{image: "{slot.picture}", backing: true, fit: window, clip: rect, radius: 1.6, grow: true}]
   - if: {slot.picture: "", slot.continued: "", slot.crowded: ""}
     stretch: true
     optional: true

@@ -16,7 +16,7 @@ elements:
         unless: {slot.heading: ""}
         column:
           - &usual {text: "{slot.body}", style: rules, align: center, min_height: 13, max_size: 15, if: {slot.length: [none, line], slot.dense: ""}}
-          - {<<: *usual, min_height: 18, max_size: 14, if: {slot.length: [short, medium, long], slot.dense: ""}}
+          - {<<: *usual, min_height: 18, max_size: 13, if: {slot.length: [short, medium, long], slot.dense: ""}}
           - {text: "{slot.body}", style: rules, min_height: 20, max_size: 13.5, if: slot.dense}
       - if: {slot.stat_columns: "", slot.brief: ""}
         unless: {slot.heading: ""}
