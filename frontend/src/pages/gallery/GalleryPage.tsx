@@ -55,9 +55,14 @@ function Gallery({ state }: { state: GameState }) {
   function enlarge(tile: Tile | null) {
     const isCard = tile && show === "fronts";
     choose({ enlarged: tile?.id ?? null, ...(isCard && { card: tile.id, deck: null }) });
-    // Closing gives the focus back to the tile that was clicked, and the user may have stepped on.
-    if (!tile) requestAnimationFrame(() => reveal(large?.id, true));
   }
+
+  // Closing gives the focus back to the tile that was clicked, and the user may have stepped on.
+  const lastLarge = useRef<string | undefined>(undefined);
+  useEffect(() => {
+    if (!large && lastLarge.current) reveal(lastLarge.current, true);
+    lastLarge.current = large?.id;
+  }, [large?.id]);
 
   const general = state.problems.filter((each) => each.severity === "error" && !each.cards.length);
   const isBroken = [...general, ...shown.problems].some(

@@ -194,3 +194,14 @@ def test_a_print_has_the_change_that_was_still_being_saved(editor):
     with page.expect_download() as download:
         page.get_by_role("dialog").get_by_role("link", name="Download").first.click()
     assert "=Bear=7=Snore=" in pdfs.text(download.value.path())
+
+
+def test_a_closed_card_has_the_focus_before_the_next_frame(editor):
+    """Any later, it would take the focus from a menu that was opened meanwhile, and so close it."""
+    page = editor("--game", write_folder())
+    page.get_by_role("button", name="Wolf", exact=True).click()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text("Bear")
+    page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Bear", exact=True)).to_be_focused()
