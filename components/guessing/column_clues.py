@@ -295,6 +295,14 @@ class ColumnClues(OwnClues):
         has_names = first("words") > 0.9 and len(first.profile.contents.values) > 7
         return has_names and first("varied") < 0.6
 
+    def _alone_in_rows(self) -> bool:
+        """Whether some cards have nothing else, so that they would be lost with it."""
+        at = self.profile.column.position
+        others = (c for c in self._others if not (c("field id") or c("serial") > 0.5))
+        positions = [clues.profile.column.position for clues in others]
+        rows = (cells for _, cells in self._sheet.body.lines)
+        return len({r[at] for r in rows if r[at] and not any(r[n] for n in positions)}) > 1
+
     def _beside(self) -> bool:
         return self.profile in self._sheet.beside
 

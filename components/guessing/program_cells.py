@@ -6,6 +6,7 @@ _SCRIPT = lazy_pattern(
     r"""(?x)
       (?<![\w'’-]) (?:[a-z]|[A-Z][a-z]+[A-Z_]) [\w.]+ \( (?! e?[snx]\) | [+-]\d ) [^()]* [()]  # dmg(foe,1)
     | \b [A-Za-z_]{2,} \(\)
+    | ^ [A-Z][a-z]+ \( [A-Za-z]\w* (?: , [\w.-]+ )+ \) $  # Damage(Power,LINEAR,0)
     | [a-z_)\]] \ ? (?: [=!]= | [+*-]= | && | \|\| | :: ) \ ? [\w"'(]
     | (?: ^ | [;,&|] \ ? ) [a-z][A-Za-z_.]+ = [\w"'.+-]+ \ ? (?: $ | [;,&|] )  # op=heal;n=2
     | \b (?: self | this | ctx | player | target | state | game ) \. [a-z_]{2}

@@ -233,3 +233,18 @@ def test_a_row_of_figures_with_no_name_is_asked_about(built):
 def test_the_names_of_a_programs_methods_are_left_off(built):
     rows = ["You find 20 coins in the road,_PayPlayer", "Go back to the old mill,MoveToPlace"]
     assert built("\n".join(["Text,Does", *rows])).roles["Does"] == "data"
+
+
+def test_a_call_with_a_capital_is_a_programs_too(built):
+    rows = ['Axe,Deal damage to one foe.,"Damage(Power,LINEAR,0)"', "Cap,Block the next blow.,"]
+    assert built("\n".join(["Name,Text,OnChain", *rows])).roles["OnChain"] == "data"
+
+
+def test_a_few_rows_that_all_have_no_copies_are_asked_about(built):
+    assert built(counted("Name,Qty", (0, 0, 0))).codes == ["count-in-doubt"]
+
+
+def test_rows_that_have_only_a_background_are_not_lost_with_it(built):
+    rows = ["1,blue.pdf,3", "2,blue.pdf,4", "3,red.pdf,4", "4,start.pdf,", "5,rules.pdf,"]
+    deck = built("\n".join(["index,@background,size", *rows]), "--stubs", "keep", "--placeholders")
+    assert deck.cards == 5
