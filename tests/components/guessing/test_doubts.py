@@ -246,5 +246,5 @@ def test_a_few_rows_that_all_have_no_copies_are_asked_about(built):
 
 def test_rows_that_have_only_a_background_are_not_lost_with_it(built):
     rows = ["1,blue.pdf,3", "2,blue.pdf,4", "3,red.pdf,4", "4,start.pdf,", "5,rules.pdf,"]
-    deck = built("\n".join(["index,@background,size", *rows]), "--stubs", "keep", "--placeholders")
+    deck = built("\n".join(["index,@background,size", *rows]))
     assert deck.cards == 5
