@@ -66,7 +66,8 @@ class SideDrawer:
         )
         self.tools.used_names.update(self.slots.names_used())
         unmarked = () if self._scope.fields["scan_marks"] else ("scan_marks",)
-        self.elements = pruned(self.elements, {*self.slots.always_blank(), *unmarked})
+        blank = {*self.slots.always_blank(), *unmarked}
+        self.elements = pruned(self.elements, blank, self.slots.steady())
 
     def _placed(self) -> set[str]:
         """A column whose element has been deleted goes back to its slot."""

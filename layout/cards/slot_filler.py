@@ -30,6 +30,7 @@ _SHAPE_OF_A_FACE = 1.15
 _LONGEST_NAME = 32
 _WIDE = 1.15
 _SMALLEST_WITH_STATS = 28
+_OF_THE_DECK = {"length", "brief", "stat_count", "stat_columns", "wide"}
 _JOIN_THE_TEXT = {"stats", "notes"}
 
 
@@ -97,6 +98,10 @@ class SlotFiller:
             "slot.wide": "true" if is_wide else "",
             "slot.stat_count": str(len(plan.tiles)),
         }
+
+    def steady(self) -> dict[str, str]:
+        """Return the slots that say the same on every card of the deck."""
+        return {PREFIX + slot: self._fixed[PREFIX + slot] for slot in _OF_THE_DECK & self.named}
 
     def always_blank(self) -> Iterator[str]:
         """Yield the slots that no card of the deck fills."""

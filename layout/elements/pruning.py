@@ -1,21 +1,24 @@
 """Leave out the elements that no card of a deck can show. A theme has many, for other tables."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
+from components.language import fold
 from layout.elements.drawing import CompiledElement
 
 
-def pruned(elements: list[CompiledElement], blank: Set[str]) -> list[CompiledElement]:
-    """`blank` are the fields that are blank on every card."""
+def pruned(
+    elements: list[CompiledElement], blank: Set[str], steady: Mapping[str, str]
+) -> list[CompiledElement]:
+    """`blank` are the fields that are blank on every card, and `steady` have one value on all."""
     kept = []
     for compiled in elements:
         had_children = bool(compiled.children)
-        compiled.children = pruned(compiled.children, blank)
+        compiled.children = pruned(compiled.children, blank, steady)
         keeps_room = vars(compiled.element).get("scan_mark") and "scan_marks" not in blank
         is_emptied = had_children and not (compiled.children or keeps_room)
         # An emptied group in a row or a column still takes its room.
         vanishes = is_emptied and (compiled.arrange or compiled.is_spliced or not compiled.at)
-        if not (vanishes or _never_shows(compiled, blank)):
+        if not (vanishes or _never_shows(compiled, blank) or _wants_another(compiled, steady)):
             kept.append(compiled)
     return kept
 
@@ -23,6 +26,14 @@ def pruned(elements: list[CompiledElement], blank: Set[str]) -> list[CompiledEle
 def _needs_a_value(wanted: list[str]) -> bool:
     """A pattern such as `{other}` may be blank too."""
     return all(each.strip() and "{" not in each for each in wanted)
+
+
+def _wants_another(compiled: CompiledElement, steady: Mapping[str, str]) -> bool:
+    for name, wanted in compiled.element.if_.items():
+        is_known = name in steady and wanted and "{" not in "".join(wanted)
+        if is_known and steady[name] not in {fold(each).strip() for each in wanted}:
+            return True
+    return False
 
 
 def _never_shows(compiled: CompiledElement, blank: Set[str]) -> bool:
