@@ -2,12 +2,12 @@
 flexible: true
 elements:
   - unless: {item.badge: wide}
-    padding: [1.5, 2.3, 1.7, 2.3]
+    padding: [1.6, 1.7, 1.8, 1.7]
     under: [{icon: "badge-{item.badge}"}]
-    row: [{text: "{item.value}", style: badge, width: 6.8, height: 8.2}]
+    row: [{text: "{item.value}", style: badge, size: 18, width: 8.2, height: 8.2}]
   - if: {item.badge: wide}
-    min_width: 11.4
-    min_height: 11.4
+    min_width: 11.6
+    min_height: 11.6
     padding: [1.8, 2.4]
     align: center
     panel: {fill: "#1b2236", stroke: white, line: 0.6, radius: 5.2, inset: 0.5}
