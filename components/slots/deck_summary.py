@@ -43,6 +43,11 @@ class DeckSummary:
         texts = self.texts(part.field)
         return max(map(length, map(ticked, texts) if part.truths else texts), default=0)
 
+    def usual(self, part: Part) -> int:
+        """Return the median length of its different cells."""
+        lengths = sorted(map(length, self.texts(part.field))) or [0]
+        return lengths[len(lengths) // 2]
+
     def share(self, *parts: Part) -> float:
         """Return the share of the cards that have any of these parts."""
         without = self.cards

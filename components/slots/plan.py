@@ -17,7 +17,7 @@ from components.tables.vocabulary import meaning_of
 _BADGE, _BADGE_LABEL = 11, 14
 _TILE, _TILE_LABEL = 7, 20
 _TILE_WITHOUT_TEXT = 16
-_CHIP = 26
+_CHIP, _TYPE_LINE = 26, 42
 _FOOTNOTES = 260
 _TILES_IN_A_ROW = 5
 _TILES_BESIDE_A_TEXT = ((45, 24), (207, 10), (math.inf, _TILES_IN_A_ROW))
@@ -38,7 +38,8 @@ class CardPlan:
         self.image = self._one("image")
         self.face = self._one("face")
         self.icons = self._all("icon")
-        self.kinds = self._kinds()
+        self.all_kinds = self._kinds()
+        self.kinds = self._type_line()
         self.cost, self.value = self._cost_and_value(named)
 
         badges = (self.cost, self.value)
@@ -72,7 +73,6 @@ class CardPlan:
         return next(iter(self._all(role)), None)
 
     def _kinds(self) -> list[Part]:
-        """Return the parts of the type line."""
         kinds = []
         for part in self._parts:
             is_kind = part.role in ("type", "color") or (part.colors and part.role != "title")
@@ -81,6 +81,15 @@ class CardPlan:
         if self.summary.deck.entry.print_name:
             kinds.append(Part("", DECK_NAME, "type"))
         return kinds
+
+    def _type_line(self) -> list[Part]:
+        """Keep it to about one line. The labelled kinds that come last become chips."""
+        line = list(self.all_kinds)
+        for part in reversed(self.all_kinds):
+            is_long = sum(self.summary.usual(kind) + len(" · ") for kind in line) > _TYPE_LINE
+            if is_long and len(line) > 1 and part.role == "type" and part.label and not part.colors:
+                line.remove(part)
+        return line
 
     def _is_codes(self, part: Part) -> bool:
         """A game folder's colours never print as words, since they may be the keys of a set."""
@@ -123,7 +132,8 @@ class CardPlan:
         chips: list[Part] = []
         texts: list[Part] = []
         for part in self._parts:
-            is_small = part in numbers or part.role in ("tag", "flag")
+            is_spare_kind = part in self.all_kinds and part not in self.kinds
+            is_small = is_spare_kind or part in numbers or part.role in ("tag", "flag")
             if part.role == "text":
                 texts.append(part)
             elif is_small and not part.colors and part not in self.tiles:

@@ -222,7 +222,7 @@ class SlotFiller:
         return f"{self._types(card)} {self._summary.deck.name.of('en')}".strip()
 
     def _types(self, card: Card) -> str:
-        kinds = (part for part in self._said.kinds if part.role != "color")
+        kinds = (part for part in self._said.all_kinds if part.role != "color")
         return " ".join(filter(None, (_in_english(card, part) for part in kinds)))
 
     def names_lettered(self) -> Iterator[str]:

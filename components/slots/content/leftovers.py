@@ -1,5 +1,6 @@
 """Keep a card from reading like a row of a spreadsheet. Every cell still prints."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
@@ -20,15 +21,22 @@ def without_leftovers(parts: Sequence[Part], cells: Cells, settled: Collection[s
     series = Counter(_stem(part) for part in free if part.role in ("text", "tag"))
     tidied = {}
     for part in free:
-        tidy = part._replace(label=_in_two_words(part.label))
+        tidy = part._replace(label=_plain_label(part))
         if part.role in ("text", "tag") and _stem(part) and series[_stem(part)] > 1:
             tidy = _as_a_line(tidy)
-        elif part.role == "stat" and _is_for_filing(part, cells(part.field), parts):
+        elif (part.role == "stat" and _is_for_filing(part, cells(part.field), parts)) or (part.role == "tag" and not part.label and _is_always_yes(cells(part.field))):
             tidy = tidy._replace(role="note")
         elif part.role == "tag" and _are_pictograms(part, cells(part.field)):
             tidy = tidy._replace(role="type", label="")
         tidied[part.field] = tidy
     return [tidied.get(part.field, part) for part in parts]
+
+
+def _plain_label(part: Part) -> str:
+    """A spreadsheet calls a column with no heading "Column 5"."""
+    if re.fullmatch(r"(?i)(?:column|unnamed:?|spalte|colonne|columna|列) ?\d+", part.label):
+        return ""
+    return _in_two_words(re.sub(r"(?i) \((?:default|optional|required)\)$", "", part.label))
 
 
 def _in_two_words(label: str) -> str:
@@ -43,8 +51,9 @@ def _in_two_words(label: str) -> str:
 
 def _stem(part: Part) -> str:
     """Return what "Word 1" and "Word 2" have in common, or blank for a label with no number."""
-    stem = part.label.rstrip("0123456789")
-    return fold(stem).strip() if stem != part.label else ""
+    label = _plain_label(part)
+    stem = label.rstrip("0123456789")
+    return fold(stem).strip() if stem != label else ""
 
 
 def _as_a_line(part: Part) -> Part:
@@ -62,6 +71,10 @@ def _is_for_filing(part: Part, cells: Collection[str], parts: Sequence[Part]) ->
         return False
     is_numbering = len(cells) >= _FEWEST_NUMBERED and fold(part.heading) in _SHORT_FOR_NUMBER
     return is_numbering or "id" in words_of(part.heading)
+
+
+def _is_always_yes(cells: Collection[str]) -> bool:
+    return all(says(cell, "yes") for cell in cells)
 
 
 def _are_pictograms(part: Part, cells: Collection[str]) -> bool:

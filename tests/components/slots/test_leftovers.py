@@ -38,3 +38,14 @@ def test_a_false_with_no_label_prints_no_cross_beside_stats():
     otter, heron = pieces(names(2), *stats, column("D", "tag", "false", "true", label=""))
     plain, _ = pieces(names(2), *stats)
     assert len(icons(otter.front)) == len(icons(plain.front)) < len(icons(heron.front))
+
+
+def test_a_label_that_a_spreadsheet_made_up_is_dropped():
+    assert fronts(names(1), column("Column 5", "tag", "Compost")) == ["Otter Compost"]
+
+
+def test_a_type_line_too_long_for_a_row_gives_its_last_kind_to_the_text():
+    kinds = [column(h, "type", f"{h} of the river") for h in ("Clan", "Trade", "Rank")]
+    (printed,) = fronts(names(1), *kinds, column("Text", "text", "Swim.", label=""))
+    assert "Clan of the river · Trade of the river" in printed
+    assert printed.count("Rank Rank of the river") == 1
