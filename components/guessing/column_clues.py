@@ -242,6 +242,16 @@ class ColumnClues(OwnClues):
         pairs = self._with_wordings()
         return sum(wording not in ("", cell) for cell, wording in pairs) / (len(pairs) or 1)
 
+    def _worded_beside(self) -> bool:
+        """Whether a column says the same in words, as `trigger_text` does for `trigger_type`."""
+        stem, at = words_of(self.profile.name)[:-1], self.profile.column.position
+        rows = [cells for _, cells in self._sheet.body.lines if cells[at]]
+        for other in self._sheet.texts if stem and not says(stem[-1], "filler") else ():
+            is_twin = other is not self and words_of(other.profile.name)[:-1] == stem
+            if is_twin and other("ends text") and other("worded") > 0.5:
+                return all(cells[other.profile.column.position] for cells in rows)
+        return False
+
     def _names_methods(self) -> bool:
         """Whether it names the code that does what another column says in words."""
         return self("methods") > 0.5 and any(clues("worded") > 0.5 for clues in self._others)

@@ -42,7 +42,10 @@ def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
     if len(counts) > 1:
         yield _count_doubt(guess, counts, prefix), counts
     if switches := list(_may_choose_rows(guess)):
-        yield _include_doubt(guess, switches, prefix), [*switches]
+        doubt = _include_doubt(guess, switches, prefix)
+        # The rows that are switched off may have no copies anyway.
+        if len({choice.cards for choice in doubt.choices}) > 1:
+            yield doubt, [*switches]
     if guess.face_in_doubt:
         yield _face_doubt(guess, guess.face_in_doubt, prefix), [guess.face_in_doubt]
     if unclear := list(_may_be_for_a_program(guess)):

@@ -32,6 +32,8 @@ def without_comments(
     # Rules text may start with a Markdown heading, and so may every cell of a column.
     if len(marked) == len(lines) or len(header) == 1:
         return lines
+    if _are_signs([cells[0] for _, cells in lines]):
+        return lines
     singles = (number for number, cells in marked if _is_comment(cells, first))
     comments = sorted({*singles, *_in_blocks(lines)})
     if not comments:
@@ -40,6 +42,11 @@ def without_comments(
     problems.append(rows_left_out("comment-row", comments, tr("a comment"), fix, place))
     dropped = set(comments)
     return [line for line in lines if line[0] not in dropped]
+
+
+def _are_signs(firsts: list[str]) -> bool:
+    """In a column of `+`, `-` and `*`, a `//` is one more sign."""
+    return all(cell and not any(map(str.isalnum, cell)) for cell in firsts)
 
 
 def _in_blocks(lines: list[Line]) -> list[int]:

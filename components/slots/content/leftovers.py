@@ -24,7 +24,9 @@ def without_leftovers(parts: Sequence[Part], cells: Cells, settled: Collection[s
         tidy = part._replace(label=_plain_label(part))
         if part.role in ("text", "tag") and _stem(part) and series[_stem(part)] > 1:
             tidy = _as_a_line(tidy)
-        elif (part.role == "stat" and _is_for_filing(part, cells(part.field), parts)) or (part.role == "tag" and not part.label and _is_always_yes(cells(part.field))):
+        elif (part.role == "stat" and _is_for_filing(part, cells(part.field), parts)) or (
+            part.role == "tag" and not part.label and _is_always_yes(cells(part.field))
+        ):
             tidy = tidy._replace(role="note")
         elif part.role == "tag" and _are_pictograms(part, cells(part.field)):
             tidy = tidy._replace(role="type", label="")

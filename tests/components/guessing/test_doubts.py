@@ -248,3 +248,19 @@ def test_rows_that_have_only_a_background_are_not_lost_with_it(built):
     rows = ["1,blue.pdf,3", "2,blue.pdf,4", "3,red.pdf,4", "4,start.pdf,", "5,rules.pdf,"]
     deck = built("\n".join(["index,@background,size", *rows]))
     assert deck.cards == 5
+
+
+def test_a_switch_that_only_repeats_the_counts_is_not_asked_about(built):
+    assert built("Name,Enabled,Count\nOtter,1,2\nHeron,0,0\nMole,1,3\n").cards == 5
+
+
+def test_a_sign_among_signs_is_no_comment(built):
+    assert built("Operator,Value\n+,1\n-,2\n//,3\n*,4\n").cards == 4
+
+
+def test_a_programs_names_are_left_off_beside_the_same_in_words(built):
+    rows = [
+        "Imp,attack_count,Flip it after one attack.",
+        "Elf,damage_taken,Flip it once it is hurt.",
+    ]
+    assert built("\n".join(["name,flip_type,flip_text", *rows])).roles["flip_type"] == "data"
