@@ -186,7 +186,11 @@ def unticked_rows(body: Body, position: int) -> list[int]:
 
 
 def _filled_roles(body: Body, parts: Mapping[int, Part]) -> Iterator[tuple[int, list[Role]]]:
-    """Yield each row's number, and the part of each of its cells that would print."""
+    """Yield each row's number, and the part of each of its cells that would print.
+
+    A named card doesn't become a caption because the user hides its other column.
+    """
+    hidden = [position for position, part in parts.items() if part.role == "hidden"]
     columns = [
         (position, part.role, set(map(fold, part.blanks)))
         for position, part in parts.items()
@@ -197,6 +201,8 @@ def _filled_roles(body: Body, parts: Mapping[int, Part]) -> Iterator[tuple[int, 
         for position, role, blanks in columns:
             if (cell := cells[position]) and not (blanks and fold(cell) in blanks):
                 roles.append(role)
+        if roles == ["title"]:
+            roles += ["hidden" for position in hidden if cells[position]]
         yield number, roles
 
 

@@ -264,3 +264,9 @@ def test_a_programs_names_are_left_off_beside_the_same_in_words(built):
         "Elf,damage_taken,Flip it once it is hurt.",
     ]
     assert built("\n".join(["name,flip_type,flip_text", *rows])).roles["flip_type"] == "data"
+
+
+def test_hiding_a_column_loses_no_card(built):
+    rows = [f"Axe {n},{n},Common,Cuts wood.,Single" for n in range(6)]
+    table = "\n".join(["Name,Cost,Rarity,Text,Mode", *rows, "Amulet,,,,Single", "Shoes,,,,Double"])
+    assert built(table, "--hide", "Mode", "--stubs", "skip").cards == 8
