@@ -90,7 +90,7 @@ class _BoxCompiler:
             scoring = scoring.model_copy(update={"holds": {"cards": cards}})
         if not (scoring.steps or scoring.rounds):
             box.points = points_column(box.columns)
-            box.columns.blanks.setdefault(box.points, 0)
+            box.columns.count_blanks_as(box.points, 0)
             step = SumEntry.model_construct(sum=f"`{box.points}`")
             scoring = scoring.model_copy(update={"steps": [step]})
         return scoring
@@ -114,7 +114,9 @@ class _BoxCompiler:
         for key, typed in scoring.blanks.items():
             with suppress(Failed), self._entry().at("blanks", key):
                 number = parse_number(typed)
-                columns.blanks[columns.field(key)] = Word(typed) if number is None else number
+                columns.count_blanks_as(
+                    columns.field(key), Word(typed) if number is None else number
+                )
         for point in self.box.game.known_points:
             like = replace(constant(Word("")), words={key: Word(key) for key in point.readings})
             label = tr("the ruling {ruling}", ruling=point.id)

@@ -106,8 +106,8 @@ class Columns:
     def __init__(self, game: PlainGame) -> None:
         self.game = game
         self.cards = {card.id: card for card in game.cards()}
-        self.blanks: dict[str, Value] = {}
-        """What a blank cell of each field stands for, where the game says."""
+        self.blanks: dict[tuple[str, str], Value] = {}
+        """What a blank cell of each deck and field stands for, where the game says."""
         self.used: set[str] = set()
         """The fields that some formula reads."""
         self.formulas: set[str] = set()
@@ -168,6 +168,23 @@ class Columns:
         )
         return fields[0]
 
+    def count_blanks_as(self, field: str, value: Value) -> None:
+        """It holds under each name of the column, unless that has a value already."""
+        spellings = self._same_cells(field)
+        for deck in self.game.decks:
+            names = set(spellings)
+            shown = [(heading, *fields) for heading, fields in deck.columns.items()]
+            for column in (*shown, *deck.unprinted.items()):
+                if not spellings.isdisjoint(column):
+                    names.update(*map(self._same_cells, column))
+            for name in names:
+                self.blanks.setdefault((deck.id, name), value)
+
+    def _same_cells(self, field: str) -> set[str]:
+        """Return a field with its other spellings, such as `Foe` and `foe`."""
+        alike, cards = self._fields.get(name_key(field), ()), self.cards.values()
+        return {field, *(f for f in alike if not any(_differ(c, [field, f]) for c in cards))}
+
     def name_of(self, card: Card) -> Text:
         title = without_markup(self.text(card, "title"))
         return title if any(title) else self._untitled.get(card.id) or same(card.id)
@@ -208,8 +225,8 @@ class Columns:
             raise FormulaError(known.message, known.fix, cell, known.code)
         if known is not None and field not in _PROSE and not self._is_plus_card(typed, field):
             return known
-        if not typed and field in self.blanks:
-            return self.blanks[field]
+        if not typed and (card.deck, field) in self.blanks:
+            return self.blanks[card.deck, field]
         if field in _PROSE:
             return Word(typed, without_markup(text), cell)
         try:

@@ -298,6 +298,15 @@ def test_cards_without_titles_and_cells_with_dashes():
     assert scores(game, "hand: [red 1, red/blue 2, 3]") == [14]
 
 
+@pytest.mark.parametrize("names", [("Foe", "foe"), ("VP", "vp", "value")])
+def test_a_blank_counts_the_same_under_each_name_of_its_column(names):
+    cards = f"Name,{names[0]}\nImp,\nOgre,3\nElf,4\n"
+    for at, declared in enumerate(names):
+        steps = [f"{{sum: {name}}}" for name in names]
+        game = write(steps, f"blanks: {{{declared}: 1}}", cards=cards, folder=f"g{at}")
+        assert scores(game, "hand: [Imp, Ogre]") == [(1 + 3) * len(names)]
+
+
 def test_a_game_with_no_cards_at_all_has_only_a_pad(pnp):
     Path("game.yaml").write_text(
         "scoring: {holds: {track: {number: [0, 9]}}, steps: [{points: track}]}"
