@@ -2,10 +2,15 @@
 
 import atexit
 import os
+import signal
 import sys
 from contextlib import suppress
 
+from components.scratch_paths import remove_scratch
 from pnp.cli.group import main
+
+_ENDINGS = ("SIGTERM", "SIGHUP", "SIGBREAK")
+"""Being told to stop, and a closed terminal. They skip Python's clean-up at exit."""
 
 
 def run() -> None:
@@ -20,11 +25,23 @@ def run() -> None:
                     stream.flush()
                 os._exit(0)
 
+    _tidy_before_endings()
     try:
         main()
     except SystemExit as end:
         has_built = sys.argv[1:2] == ["build"] and not end.code
         raise
+
+
+def _tidy_before_endings() -> None:
+    def end(number: int, _: object) -> None:
+        remove_scratch()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    for ending in signal.Signals:
+        if ending.name in _ENDINGS and signal.getsignal(ending) == signal.SIG_DFL:  # not by nohup
+            signal.signal(ending, end)
 
 
 if __name__ == "__main__":

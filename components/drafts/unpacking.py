@@ -1,9 +1,5 @@
 """Put a draft's files back in a folder, so that it can be read as any game is."""
 
-import atexit
-import shutil
-import tempfile
-import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,12 +8,11 @@ from components.drafts.file_store import FileStore
 from components.drafts.history import History, history_of, place_of
 from components.model.source import Source
 from components.problems import file_error
-from components.scratch_paths import name_scratch
+from components.scratch_paths import SCRATCH_LOCK, make_scratch, name_scratch
 
 _PHOTOGRAPHS = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 """These are most of a game's bytes, and hold no rule. So they are neither copied nor verified."""
 _unpacked: dict[tuple[object, ...], Path] = {}
-_unpacking = threading.Lock()
 
 
 def unpacked(source: Source) -> Source:
@@ -48,10 +43,9 @@ def unpacked(source: Source) -> Source:
 
 def _scratch_copy(history: History, draft: Draft, name: str) -> Path:
     key = (name, draft.number, *draft.files.items())
-    with _unpacking:
+    with SCRATCH_LOCK:
         if key not in _unpacked or not _unpacked[key].is_dir():
-            scratch = Path(tempfile.mkdtemp(prefix=f"pnp-draft-{draft.number}-"))
-            atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+            scratch = make_scratch(f"pnp-draft-{draft.number}-")
             folder = scratch / GAME / name
             for place in (folder, scratch):
                 name_scratch(place, f"draft-{draft.number}")

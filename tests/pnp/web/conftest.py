@@ -5,7 +5,9 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +45,8 @@ class Server:
     def __init__(self, *options, command="serve"):
         self.command = command
         self.options, self.port = [str(option) for option in options], 0
+        self.scratch = Path(tempfile.mkdtemp(prefix="pnp-server-"))
+        """Its folder for temporary files, which a killed process can't clear."""
         self.start()
 
     def start(self):
@@ -56,6 +60,7 @@ class Server:
             *self.options,
         ]
         env = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"}
+        env["TMPDIR"] = str(self.scratch)
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, encoding="utf-8", env=env
         )
@@ -79,6 +84,7 @@ def serve():
     yield start
     for server in servers:
         server.kill()
+        shutil.rmtree(server.scratch)
 
 
 @pytest.fixture

@@ -67,13 +67,13 @@ def command(
         listener = _listen(port, source)
         if listener is None:
             page = _hand_over(source, out.absolute())
-            _show(f"http://127.0.0.1:{port}/{page}", no_browser, lang)
+            _show(f"http://127.0.0.1:{port}/{page}", no_browser, lang, is_serving=False)
             say(tr("The editor was running already.").of(lang))
             return
         editor = create_editor(Site(database(db), lang, source, out=out.absolute()))
     editor.config[running.STOP] = _stop_soon
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a launcher may have it ignored
-    _show(f"http://127.0.0.1:{listener.getsockname()[1]}/", no_browser, lang)
+    _show(f"http://127.0.0.1:{listener.getsockname()[1]}/", no_browser, lang, is_serving=True)
     say(tr("Press Ctrl-C to stop.").of(lang))
     server.run(editor, listener, limits.UPLOAD_BYTES)
 
@@ -106,10 +106,11 @@ def _hand_over(source: Source | None, out: Path) -> str:
     return f"#/{game.key}/"
 
 
-def _show(address: str, no_browser: bool, lang: Lang) -> None:
+def _show(address: str, no_browser: bool, lang: Lang, is_serving: bool) -> None:
     say(tr("Open {address}", address=address).of(lang), bold=True)
-    if not no_browser:  # some browsers' commands wait until their window is closed
-        threading.Thread(target=webbrowser.open, args=(address,)).start()
+    # Some browsers' commands wait until their window is closed. Stopping a server must not.
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=is_serving).start()
 
 
 def _stop_soon() -> None:

@@ -1,19 +1,23 @@
 """Start the editor from a launcher, start it twice, and quit it."""
 
 import configparser
+import json
 import plistlib
 import shlex
+import signal
 import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
 from components.problems import FileError
 from pnp.cli import shortcut
 from pnp.web.editor import running
+from tests.drafting import edit, write_folder
 from tests.pnp.web.editor.starting import RIVER
 
 
@@ -75,6 +79,23 @@ def test_a_second_start_opens_the_first_editor_which_its_own_page_can_quit(serve
     assert status(first.port, "POST", "/api/quit", Origin="http://other.example") == 403
     assert status(first.port, "POST", "/api/quit") == 204
     assert first.process.wait(60) == 0
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "Quit"])
+def test_a_stopped_editor_leaves_no_scratch_folder(serve, pnp, ending):
+    assert pnp("build", "--game", write_folder()).code == 0
+    edit("g/cards.csv", "Bear,7", "Bear,4")
+    server = serve("--no-browser", "--game", "g", command="edit")
+    with urlopen(f"{server.url}/api/session") as session:
+        key = json.load(session)["game"]
+    assert status(server.port, "GET", f"/api/games/{key}/changes?from=1") == 200
+    assert list(server.scratch.glob("pnp-draft-1-*"))
+    if ending == "Quit":
+        status(server.port, "POST", "/api/quit")
+    else:
+        server.process.send_signal(signal.Signals[ending])
+    server.process.wait(60)
+    assert list(server.scratch.iterdir()) == []
 
 
 def test_another_program_on_the_port_is_not_taken_for_the_editor(pnp, monkeypatch):
