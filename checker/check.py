@@ -58,6 +58,7 @@ def read(
     """
     root = Node(document, [], document.data)
     game = _variant_of(root, _game_of(root, game), variant)
+    stop_on_error(game.errors)  # what could be read of it is another game, with other scores
     root = replace(root, renames=renames_of(game))
     referee = referee_of(game).read(game, root, chosen_rulings(game, rulings or {}))
     _expect_stage(root, game, year_end)

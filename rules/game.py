@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.model.game import PlainGame
 from components.model.validation import Model
+from components.problems import Problem
 from rules.rulings import Ruling, Rulings
 
 if TYPE_CHECKING:  # its models are slow to import, and most games that are printed have none
@@ -24,6 +25,8 @@ class Game(PlainGame):
     """The reading of each open point, unless a tableau or an option says otherwise."""
     known_points: tuple[Ruling, ...] = ()
     """The open points of all variants. A reading may be set even for one that doesn't apply."""
+    errors: tuple[Problem, ...] = ()
+    """What reading it found wrong. Its cards may still be shown, but it can't be scored."""
 
     @property
     def numbers(self) -> dict[str, object]:

@@ -60,9 +60,8 @@ def read_game(
         place = opened.document.place("decks")
     refuse_no_cards(game, place, problems)
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
-    if warnings:
-        game = replace(game, warnings=warnings)
-    return game, problems
+    errors = tuple(problem for problem in problems if problem.severity == "error")
+    return replace(game, warnings=warnings, errors=errors), problems
 
 
 def _identified(game: PlainGame, problems: list[Problem]) -> PlainGame:

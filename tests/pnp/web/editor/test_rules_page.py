@@ -55,7 +55,7 @@ def test_rules_that_cannot_be_read_give_no_score(editor):
     """The table has a column of points, which must not stand in for them."""
     page = editor("--game", write_folder(top="scoring: {steps: [{points: 1, lable: Bonus}]}"))
     page.get_by_role("link", name="Rules").click()
-    expect(page.get_by_text("Mend the rules, and the sample hand is scored again.")).to_be_visible()
+    expect(page.get_by_text("Mend the game's errors, and the sample hand")).to_be_visible()
     edit("g/game.yaml", "lable", "label")
     expect(page.locator(".total")).to_have_text("1")
 

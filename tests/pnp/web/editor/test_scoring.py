@@ -161,6 +161,39 @@ def test_a_broken_scoring_is_mended_one_rule_at_a_time(wood):
     assert scores(page, HAND) == ["13"]
 
 
+@pytest.mark.parametrize(
+    ("scoring", "row"),
+    [
+        ("{steps: [{points: 1, lable: Bonus}]}", ""),
+        ("{steps: [{sum: cots}]}", ""),
+        ("{steps: [{sum: cost}]}\nrulings: {unheard-of: yes}", ""),
+        ("{steps: [{sum: cost}]}", "otter,Second Otter,Beast,Blue,9,2,3\n"),
+    ],
+)
+def test_a_game_with_errors_is_neither_scored_nor_simulated(wood, scoring, row):
+    """The table has a column of points, which must not stand in for the rules."""
+    page = wood(f"scoring: {scoring}\n", CARDS.replace("Worth", "Points") + row)
+    sample = {"table": {}, "players": [HAND]}
+    refusals = [page.post(f"/sample/{route}", sample).json for route in ("score", "deal")]
+    refusals.append(page.get("/sample/holds").json)
+    assert page.get("/simulation").json["hasScoring"]
+    page.post("/simulation", {"games": 1, "bot": "random"})
+    refusals.append(page.finished("simulation"))
+    assert errors(page)
+    for refusal in refusals:
+        assert [problem["message"] for problem in refusal["problems"]] == errors(page)
+
+
+def test_a_rulebook_leaves_out_its_example_while_a_rule_cannot_be_read(wood):
+    scoring = "rulebook: rules.md\nscoring: {steps: [{points: 1, lable: Bonus}]}\n"
+    page = wood(scoring, CARDS.replace("Worth", "Points"))
+    Path("wood/hand.yaml").write_text("players: [{name: Aki, cards: [otter]}]\n")
+    Path("wood/rules.md").write_text("# Wood\n\n```example hand.yaml\n```\n")
+    page.get("/state")
+    problems = page.get("/rulebook/pages").json["problems"]
+    assert [problem["code"] for problem in problems] == ["example-left-out"]
+
+
 def test_tie_breaks_and_the_lowest_score_decide_the_winner(wood):
     page = wood("scoring: {steps: [{sum: cost}], ties: last-seat}\n")
     hands = [{"cards": ["pine"]}, {"cards": ["otter", "heron"]}, {"cards": ["keeper"]}]

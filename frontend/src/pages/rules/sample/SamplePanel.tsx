@@ -15,8 +15,6 @@ import "./sample.css";
 
 interface Props {
   hasRules: boolean;
-  /** Whether the rules can't be read, so that any score would come from other rules. */
-  isBroken: boolean;
   /** Whether a rule compares the players. */
   compares: boolean;
 }
@@ -28,7 +26,7 @@ interface Holds {
 }
 
 /** A sample hand, which the checker scores again whenever it or the game changes. */
-export function SamplePanel({ hasRules, isBroken, compares }: Props) {
+export function SamplePanel({ hasRules, compares }: Props) {
   const [sample, change] = useSample();
   const players = sample?.players.length ?? 0;
   const { data, refusal } = useFetched<Holds>(hasRules ? "/sample/holds" : null, { players });
@@ -51,14 +49,16 @@ export function SamplePanel({ hasRules, isBroken, compares }: Props) {
     else if (!data.holds.every(isDealt)) deal(players, sample);
   }, [data?.holds.map((hold) => hold.key).join()]);
 
-  if (!hasRules || isBroken || refusal || !data || !sample) {
-    const waiting =
-      isBroken || refusal ? tr("Mend the rules, and the sample hand is scored again.") : "";
+  if (!hasRules || refusal || !data || !sample) {
+    const waiting = refusal
+      ? tr("Mend the game's errors, and the sample hand is scored again.")
+      : "";
     return (
       <section class="sample-side" aria-label={tr("A sample hand")}>
         <p class="empty">
           {hasRules ? waiting : tr("Add a rule, and a sample hand is scored here.")}
         </p>
+        {hasRules && refusal?.body.problems && <ProblemList problems={refusal.body.problems} />}
       </section>
     );
   }

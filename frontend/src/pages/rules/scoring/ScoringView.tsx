@@ -22,8 +22,6 @@ export function ScoringView() {
   const isLocked = state.readOnly || shown.isOfVariant;
   const { declared } = shown;
   const hasRules = !declared || Boolean(declared.lists.steps?.length || declared.rounds);
-  const entries = Object.values(declared?.lists ?? {}).flat();
-  const isBroken = [declared, ...entries].some((part) => part?.faults.length);
   return (
     <div class="rules-halves">
       <section class="scoring" aria-label={tr("Scoring")} tabIndex={isLocked ? 0 : undefined}>
@@ -40,7 +38,7 @@ export function ScoringView() {
         )}
         {shown.rulings.length > 0 && <Rulings scoring={shown} isLocked={isLocked} />}
       </section>
-      <SamplePanel hasRules={hasRules} isBroken={isBroken} compares={declared?.compares ?? false} />
+      <SamplePanel hasRules={hasRules} compares={declared?.compares ?? false} />
     </div>
   );
 }

@@ -28,7 +28,9 @@ def can_simulate(key: str) -> Response:
         drawer = live_game().drawer
     game = drawer.game if drawer else None
     players = game.manifest.players if game else []
-    return jsonify(hasScoring=bool(game and game.rules), players=players)
+    # A scoring that can't be read counts, so that a run says what is wrong with it.
+    has_scoring = bool(game and (game.rules or game.manifest.scoring is not None))
+    return jsonify(hasScoring=has_scoring, players=players)
 
 
 class Run(Model):

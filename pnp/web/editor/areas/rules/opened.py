@@ -1,7 +1,7 @@
 """The game that the rules page is about."""
 
 from components.messages import tr
-from components.problems import InputError, Problem
+from components.problems import InputError, Problem, stop_on_error
 from pnp.web.editor.desk import live_game, workspace
 from pnp.web.editor.edits import Editing
 from rules.game import Game
@@ -15,6 +15,12 @@ def open_game() -> Game:
         game = live_game().game
     if game is None:
         raise InputError(_UNREADABLE)
+    return game
+
+
+def scorable_game() -> Game:
+    game = open_game()
+    stop_on_error(game.errors)
     return game
 
 

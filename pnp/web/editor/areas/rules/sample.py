@@ -12,7 +12,7 @@ from components import limits
 from components.messages import tr
 from components.model.validation import Model
 from components.numbers import written
-from pnp.web.editor.areas.rules.opened import open_game
+from pnp.web.editor.areas.rules.opened import scorable_game
 from pnp.web.editor.desk import checked, workspace
 from pnp.web.editor.state import problem_json
 from pnp.web.site import language, t
@@ -30,7 +30,7 @@ def _players() -> int:
 
 @routes.get("/games/<key>/sample/holds")
 def holds(key: str) -> Response:
-    game = open_game()
+    game = scorable_game()
     counts = game.manifest.players
     return jsonify(
         holds=[_hold(hold) for hold in holds_of(game, request.args.get("players", 0, int)).every],
@@ -67,13 +67,13 @@ def deal(key: str) -> Response:
     """Keep what the sample has, and deal the rest for so many players."""
     sample, count = checked(Sample, request.get_json()), _players()
     hands = [*sample.players, *[{}] * count][:count]
-    table, hands = scoring_deal(open_game(), sample.table, hands, Random())
+    table, hands = scoring_deal(scorable_game(), sample.table, hands, Random())
     return jsonify(table=table, players=hands)
 
 
 @routes.post("/games/<key>/sample/score")
 def score(key: str) -> Response:
-    sample, game = checked(Sample, request.get_json()), open_game()
+    sample, game = checked(Sample, request.get_json()), scorable_game()
     # Letters, since a number would run into the figures of a reason.
     letters = ascii_uppercase[: len(sample.players)]
     names = [t(tr("Player {letter}", letter=letter)) for letter in letters]
