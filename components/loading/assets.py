@@ -163,26 +163,40 @@ class Assets:
 
     def is_stood_in_for(self, name: str, place: Place) -> bool:
         """Return whether a picture is missing, and something is to be drawn in its place."""
-        return self._wants_stand_ins and self.image_if_present(name, place) is None
+        return self._may_lack(name) and self.image_if_present(name, place) is None
 
     def image_if_present(self, name: str, place: Place) -> Art | None:
         """Return a picture, or None if it is missing and a stand-in is to be drawn for it."""
         if name in self._icon_cells and name not in self._embedded and self._lacks(name, place):
             if fold(name) in game_icons.NO_ICON:
                 return _BLANK
+            if name in self._icons or self.icon_sets.find(name):
+                return self.icon(name, place)
             if bundled := game_icons.named_by_cell(name):
                 return self.icon(bundled, place)
-        if self._wants_stand_ins and name not in self._embedded and self._lacks(name, place):
+        if self._may_lack(name) and name not in self._embedded and self._lacks(name, place):
             self.stand_ins.setdefault(name, place)
             return None
         return self.image(name, place)
+
+    def _may_lack(self, name: str) -> bool:
+        return self._wants_stand_ins or name in self._presumed_icons
+
+    @cached_property
+    def _presumed_icons(self) -> set[str]:
+        """The `icon` fields that a theme prints unasked. They may be meant for something else."""
+        cells = set()
+        for deck in self.game.decks:
+            if not deck.parts and self.templates.is_generated(deck.entry.template):
+                cells |= {card.text("icon").of(self.lang).strip() for card in deck.cards}
+        return cells
 
     @cached_property
     def _icon_cells(self) -> set[str]:
         """The cells of the icon columns, which may name a bundled icon in place of a file."""
         cells = set()
         for deck in self.game.decks:
-            for field in (part.field for part in deck.parts if part.role == "icon"):
+            for field in deck.fields_playing("icon"):
                 cells |= {card.text(field).of(self.lang).strip() for card in deck.cards}
         return {cell for cell in cells if "." not in cell}
 

@@ -10,7 +10,7 @@ from components.language import Lang, Text, same
 from components.messages import composed, tr
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
-from components.model.parts import Part, Printed
+from components.model.parts import Part, Printed, Role
 from components.model.sizes import Size
 from components.model.source import Source
 from components.numbers import Number, Syntax
@@ -91,6 +91,10 @@ class Deck:
     @property
     def name(self) -> Text:
         return self.entry.name or same(self.id)
+
+    def fields_playing(self, *roles: Role) -> set[str]:
+        """In a deck with no parts, each field plays the role that it is named after."""
+        return {part.field for part in self.parts if part.role in roles} if self.parts else {*roles}
 
     @property
     def has_second_face(self) -> bool:

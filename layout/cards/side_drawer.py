@@ -73,7 +73,7 @@ class SideDrawer:
         """A column whose element has been deleted goes back to its slot."""
         if not self.source.template.placed:
             return set()
-        pictures = {part.field for part in self.deck.parts if part.role in ("image", "icon")}
+        pictures = self.deck.fields_playing("image", "icon")
         shown = set(map(field_of, names_lettered(self.elements)))
         shown |= pictures.intersection(map(field_of, names_used(self.elements)))
         placed = shown.intersection(self.source.template.placed)

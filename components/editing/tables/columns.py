@@ -66,12 +66,14 @@ def art_column(written: WrittenDeck, table: DeckTable, part: Literal["image", "i
     return key
 
 
-def shows_art(written: WrittenDeck, part: str) -> bool:
+def shows_art(written: WrittenDeck, table: DeckTable, part: str) -> bool:
     """Return whether the deck's design has a place for a picture, or an icon, from its table."""
     folder, template = written.files.folder, written.deck.entry.template
-    if template in templates_in(folder) and not prints_slots(folder, template):
-        return bool(files_naming(written, part))
-    return written.is_read_as_sheet or part in STANDARD_FIELDS
+    if template not in templates_in(folder) or prints_slots(folder, template):
+        return True
+    column = find_art_column(written, table, part)
+    fields = fields_of(written, column) if column else ()
+    return any(files_naming(written, field) for field in (part, *fields))
 
 
 def find_art_column(written: WrittenDeck, table: DeckTable, part: str) -> TableColumn | None:

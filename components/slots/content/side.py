@@ -17,7 +17,7 @@ from components.slots.content.repeats import is_repeat, without_repeats
 from components.slots.content.truths import without_truth_words
 from components.tables.vocabulary import means, says
 
-_STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
+_STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "icon", "text", "flavor")
 _IDLE_LABELS = (
     *("description", "desc", "text", "content", "contents", "beschreibung", "descripción"),
     *("descrizione", "descrição", "opis", "описание", "説明", "テキスト", "card text", "body text"),

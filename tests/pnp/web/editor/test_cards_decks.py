@@ -81,10 +81,31 @@ def test_art_gets_a_column_and_changes_its_card(tab, name, table, row, part):
     shown = grid(opened)
     assert shown["rows"][0]["cells"][shown["art"][part]] == choice.get("name", "art/imp.png")
     assert [column["part"] for column in shown["columns"]].count(part) == 1
-    # A theme prints only the standard fields of a YAML row, and the user is told so.
-    is_shown = (name, part) != ("cards.yaml", "icon")
-    assert (fronts(opened)[0] != before[0], not notices) == (is_shown, is_shown)
+    assert fronts(opened)[0] != before[0] and not notices
     assert opened.get("/state").json["problems"] == []
+
+
+@pytest.mark.parametrize("look", ["art", "text", "number"])
+def test_each_look_prints_any_icon_of_a_yaml_card_and_only_warns_of_an_unknown_one(tab, look):
+    opened = tab(folder("- {title: Imp, value: 1}\n", "cards.yaml", f", look: {look}"))
+    seen = fronts(opened)
+    for name in ("coin", "game-icons:anvil", "zzqx"):
+        assert opened.get("/state").json["problems"] == []
+        opened.edit("cards.setArt", deck="d", part="icon", choices=[{"row": 1, "name": name}])
+        seen += fronts(opened)
+    assert len(set(seen[:3])) == 3
+    assert [each["severity"] for each in opened.get("/state").json["problems"]] == ["warning"]
+
+
+@pytest.mark.parametrize(("element", "notices"), [("text: '{title}'", 1), ("icon: '{icon}'", 0)])
+def test_each_icon_that_a_design_has_no_place_for_gets_a_notice(tab, element, notices):
+    design = f"elements: [{{{element}, box: [5, 5, 40, 20]}}]\n"
+    opened = tab(folder("- title: Imp\n", "cards.yaml", ", template: own", own=design))
+    for name in ("coin", "game-icons:anvil"):
+        done = opened.edit(
+            "cards.setArt", deck="d", part="icon", choices=[{"row": 1, "name": name}]
+        )
+        assert len(done["notices"]) == notices
 
 
 def test_a_picture_is_stored_where_it_was_promised(tab):

@@ -1,10 +1,12 @@
 """The edits of a deck's cells, rows and columns."""
 
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
 from components import limits
+from components.drafts.retyped import note_retyped
 from components.editing.tables import columns
 from components.editing.tables.decks import WrittenDeck
 from components.editing.tables.readings import keep_thin_rows
@@ -16,6 +18,7 @@ from components.problems import InputError, Problem
 from pnp.web.editor.areas.cards.art import stored_picture
 from pnp.web.editor.desk import live_game
 from pnp.web.editor.edits import Edit, Editing
+from rules.game import Game
 
 _LABELS = {
     "type": tr("Change a cell"),
@@ -27,7 +30,7 @@ _LABELS = {
     "order": tr("Reorder the cards"),
 }
 _LINKED = tr("Edit this sheet where it lives, and then refresh. To edit it here, unlink it.")
-_NOT_SHOWN = tr("It is in a new column. To print it, put that on the card on the Design page.")
+_NOT_SHOWN = tr("It is saved. To print it, put its column on the card on the Design page.")
 
 
 class OfDeck(Model):
@@ -72,7 +75,15 @@ def change(editing: Editing, asked: Change) -> Text:
     table.save()
     if editing.files.changed:
         keep_thin_rows(written)
+    if asked.action in ("type", "clear") and not asked.rows:
+        editing.afterwards.append(partial(_keep_identities, written))
     return _LABELS[asked.action]
+
+
+def _keep_identities(written: WrittenDeck, after: Game) -> None:
+    for deck in after.decks:
+        if deck.id == written.deck.id:
+            note_retyped(written.game, written.deck, deck)
 
 
 class Choice(Model):
@@ -89,8 +100,8 @@ class SetArt(OfDeck):
 def set_art(editing: Editing, asked: SetArt) -> Text:
     written = written_deck(editing, asked)
     table = written.table()
-    is_new = not columns.find_art_column(written, table, asked.part)
-    if is_new and not columns.shows_art(written, asked.part):
+    is_chosen = any(choice.name or choice.upload for choice in asked.choices)
+    if is_chosen and not columns.shows_art(written, table, asked.part):
         editing.files.notices.append(_NOT_SHOWN)
     key, cells = columns.art_column(written, table, asked.part), {}
     for choice in asked.choices:
