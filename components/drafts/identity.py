@@ -6,6 +6,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from components.drafts.history import history_of_game
+from components.drafts.retyped import UNSURE, read_retyped
 from components.drafts.roster import Known, known, read_roster
 from components.messages import tr
 from components.model.game import Card, Deck, PlainGame
@@ -28,6 +29,8 @@ def with_kept_ids(game: PlainGame, problems: list[Problem]) -> tuple[Deck, ...]:
     before = rosters.pop(game.variant or "", [])
 
     ids = _recognised(cards, [before, *rosters.values()])
+    if not game.draft and len(ids) < len(cards):
+        ids |= _retyped(cards, before, ids, read_retyped(history, draft.number))
     pairs = _renamed(cards, before, ids)
     ids |= {pair.new.id: pair.old.id for pair in pairs}
     ids |= _new_ids(cards, ids)
@@ -51,6 +54,21 @@ def _recognised(cards: Sequence[Card], rosters: Sequence[Sequence[Known]]) -> di
                 ids[old.made_id] = old.id
                 taken.add(old.id)
     return ids
+
+
+def _retyped(
+    cards: Sequence[Card],
+    before: Sequence[Known],
+    ids: Mapping[str, str],
+    noted: Mapping[str, str],
+) -> dict[str, str]:
+    gone = {old.id for old in before if old.made_id} - set(ids.values())
+    found = {}
+    for card in cards:
+        if card.id not in ids and (lasting := noted.get(card.made_id, "")) in gone:
+            found[card.id] = lasting
+            gone.remove(lasting)
+    return found
 
 
 def _renamed(
@@ -102,7 +120,7 @@ def _unsure(pair: "Pair", card: Card, draft: int) -> Problem:
     )
     fix = tr("If it is a new card, add a column headed id, and give this card an id there.")
     place = card.place._replace(card="")
-    return Problem("unsure-identity", message, fix, place, "warning", pair.old.title, (card.id,))
+    return Problem(UNSURE, message, fix, place, "warning", pair.old.title, (card.id,))
 
 
 def _shown(card: Known) -> str:

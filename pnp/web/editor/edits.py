@@ -19,6 +19,8 @@ class Editing(NamedTuple):
     """As it was last read. None if it can't be, as when its manifest is broken."""
     upload: Callable[[str], Upload]
     """Return the file whose token a page got from `upload` in core/uploads.ts."""
+    afterwards: list[Callable[[Game], None]]
+    """Each is given the game as the edit has left it, unless that met a change from elsewhere."""
 
 
 class Edit(NamedTuple):

@@ -102,12 +102,16 @@ class Workspace:
             return self.journal.versions.read(seen)
 
         files = GameFiles(self.folder, as_seen)
-        label = asked.edit.run(
-            Editing(files, self.source, live.game, self.uploads.get), asked.arguments
-        )
-        return self._commit(
-            asked.key, None, label.of(lang), files, settled(files, asked.keep, unsure)
-        )
+        editing = Editing(files, self.source, live.game, self.uploads.get, [])
+        label = asked.edit.run(editing, asked.arguments)
+        written = settled(files, asked.keep, unsure)
+        done = self._commit(asked.key, None, label.of(lang), files, written)
+        if editing.afterwards and not asked.keep:
+            live.refresh()
+            for follow_up in editing.afterwards:
+                if live.game:
+                    follow_up(live.game)
+        return done
 
     def step(self, key: str, way: Way, keep: Keep | None) -> Done:
         """Undo or redo one step, if there is one. Raise `ConflictError` to ask first."""
