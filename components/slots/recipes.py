@@ -97,7 +97,7 @@ def _headings(plan: CardPlan, named: Set[str]) -> dict[str, TextPart]:
     if may_move and plan.summary.share(*fillers) < 1:  # a title alone is set large
         filling = blanks(fillers)
         texts["poster"] = title.model_copy(update={"if_": filling})
-        above = TextPart.model_construct(parts=[title], if_={}, unless=filling)
+        above = TextPart.model_construct(parts=[title], if_={}, unless=[filling] if filling else [])
         texts["heading"] = above if filling else together([])
     return texts
 

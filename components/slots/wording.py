@@ -35,14 +35,14 @@ def field(part: Part) -> str:
 
 def text(pattern: str, if_: Condition | None = None, unless: Condition | None = None) -> TextPart:
     return TextPart.model_construct(
-        text=same(pattern), parts=[], if_=if_ or {}, unless=unless or {}
+        text=same(pattern), parts=[], if_=if_ or {}, unless=[unless] if unless else []
     )
 
 
 def together(parts: list[TextPart], join: str = "\n") -> TextPart:
     if len(parts) == 1:
         return parts[0]
-    return TextPart.model_construct(parts=parts, join=join, if_={}, unless={})
+    return TextPart.model_construct(parts=parts, join=join, if_={}, unless=[])
 
 
 def cell(part: Part, pattern: str = "") -> TextPart:

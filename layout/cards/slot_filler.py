@@ -242,7 +242,7 @@ class SlotFiller:
 def _names(recipes: list[TextPart]) -> Iterator[str]:
     for part in every_part(recipes):
         yield from names_in(part.text.en if part.text else "")
-        yield from (*part.if_, *part.unless)
+        yield from (name for name, _ in part.tests)
 
 
 def _in_english(card: Card, part: Part | None) -> str:

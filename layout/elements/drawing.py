@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import chain
 
 from components import limits
 from components.files.yaml_reader import KeyPath
@@ -227,8 +226,9 @@ def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
         for text in getattr(element, "with_", {}).values():
             patterns += text  # in each of its languages
         for each in (element, *every_part(getattr(element, "parts", ()))):
-            yield from (*each.if_, *each.unless)
-            patterns += chain(*each.if_.values(), *each.unless.values())
+            for name, wanted in each.tests:
+                yield name
+                patterns += wanted
             patterns += getattr(each, "text", None) or ()
         for pattern in patterns:
             yield from names_in(pattern)

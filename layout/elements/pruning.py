@@ -42,8 +42,7 @@ def _never_shows(compiled: CompiledElement, blank: Set[str]) -> bool:
         return True
     if any(name in blank and _needs_a_value(wanted) for name, wanted in element.if_.items()):
         return True
-    if element.unless and all(
-        name in blank and "" in wanted for name, wanted in element.unless.items()
-    ):
-        return True
+    for condition in element.unless:
+        if all(name in blank and "" in wanted for name, wanted in condition.items()):
+            return True
     return compiled.may_be_blank and compiled.lone_field in blank

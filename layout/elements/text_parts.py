@@ -12,7 +12,7 @@ from layout.text.markup.parser import JOINT
 def applies(element: Conditional, scope: Scope, place: Place) -> bool:
     if element.if_ and not scope.holds(element.if_, place):
         return False
-    return not (element.unless and scope.holds(element.unless, place))
+    return not (element.unless and any(scope.holds(each, place) for each in element.unless))
 
 
 def joined(parts: Sequence[TextPart], join: str, scope: Scope, place: Place) -> str:

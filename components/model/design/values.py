@@ -47,6 +47,10 @@ def _condition(value: Any) -> dict[str, list[str]]:
     raise Invalid(tr("Give a field's name, or {field: value}, or {field: [value, value]}."))
 
 
+def _conditions(value: Any) -> list[dict[str, list[str]]]:
+    return list(filter(None, map(_condition, value if isinstance(value, list) else [value])))
+
+
 def _focus(value: Any) -> str:
     return " ".join(map(str, value)) if isinstance(value, list) else to_text(value).of("en")
 
@@ -64,6 +68,11 @@ Span = Annotated[
 ]
 Condition = Annotated[
     dict[str, list[str]], PlainValidator(_condition), WithJsonSchema({"type": ["string", "object"]})
+]
+Conditions = Annotated[
+    list[dict[str, list[str]]],
+    PlainValidator(_conditions),
+    WithJsonSchema({"type": ["string", "object", "array"]}),
 ]
 
 

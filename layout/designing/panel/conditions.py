@@ -23,7 +23,7 @@ class Tally(NamedTuple):
 
 def tally(sample: Sample, condition: Conditional, also: list[str]) -> Tally:
     """`also` names further fields whose values are wanted."""
-    tested = [*condition.if_, *condition.unless]
+    tested = [name for name, _ in condition.tests]
     fields = list(dict.fromkeys([*tested, *also]))
     scopes = list(sample.of_every_card(with_slots=any(map(slot_of, fields))))
     values = {field: _values(scopes, field) for field in fields}

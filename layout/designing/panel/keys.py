@@ -12,7 +12,7 @@ from components.model.design.elements.figures import BackdropElement
 from components.model.design.elements.texts import TextPart
 from components.model.design.finishes import FEATURES, Features
 from components.model.design.styles import Style
-from components.model.design.values import Condition, Share, Sides, Span
+from components.model.design.values import Condition, Conditions, Share, Sides, Span
 from components.model.validation import Model
 from layout.text.style import TextStyle
 
@@ -20,6 +20,7 @@ _BY_VALIDATOR = (
     (get_args(Share)[2], "share"),
     (BackdropElement.model_fields["strength"].metadata[-1], "share"),
     (get_args(Condition)[1], "condition"),
+    (get_args(Conditions)[1], "condition"),
     (get_args(Features)[1], "features"),
     (get_args(Span)[1], "span"),
     (get_args(Sides)[1], "sides"),

@@ -9,6 +9,7 @@ from components.model.design.values import (
     Angle,
     Box,
     Condition,
+    Conditions,
     Extent,
     Share,
 )
@@ -17,7 +18,14 @@ from components.model.validation import Model
 
 class Conditional(Model):
     if_: Condition = Field({}, alias="if", description="Drawn only on cards where this holds.")
-    unless: Condition = Field({}, description="Not drawn on cards where this holds.")
+    unless: Conditions = Field(
+        [], description="Not drawn on cards where this holds, or any of a list of these."
+    )
+
+    @property
+    def tests(self) -> list[tuple[str, list[str]]]:
+        """Each field that it tests, with the values that it looks for."""
+        return [test for condition in (self.if_, *self.unless) for test in condition.items()]
 
 
 class DrawnElement(Conditional):

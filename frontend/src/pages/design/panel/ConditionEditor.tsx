@@ -1,6 +1,7 @@
 // "Show only if Type is Spell", with the values that the cards have and a count of those cards.
 
 import { Plus, X } from "lucide-preact";
+import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../../core/api";
 import { game, gameAddress } from "../../../core/game";
@@ -79,20 +80,18 @@ export function ConditionEditor({ when = null, unless = null, save }: Props) {
     save(keys);
   }
 
-  const rows = (list: "tests" | "exceptions") =>
-    condition[list].map((test, index) => {
-      const changed = (to: Test) => ({
-        ...condition,
-        [list]: replaced(condition[list], index, to),
-      });
+  /** `into` gives the whole condition with another such list. */
+  const rows = (list: Test[], into: (list: Test[]) => Condition) =>
+    list.map((test, index) => {
+      const changed = (to: Test) => into(replaced(list, index, to));
       return (
         <TestRow
           key={index}
           test={test}
           values={tally?.values[test.field]}
-          allows={(to) => !(list === "exceptions" && isDenial(to)) && !!writeCondition(changed(to))}
+          allows={(to) => (list === tests || !isDenial(to)) && !!writeCondition(changed(to))}
           onChange={(to) => change(changed(to))}
-          onRemove={() => change({ ...condition, [list]: without(condition[list], index) })}
+          onRemove={() => change(into(without(list, index)))}
         />
       );
     });
@@ -105,14 +104,13 @@ export function ConditionEditor({ when = null, unless = null, save }: Props) {
   return (
     <div class="key-stack">
       {tests.length > 0 && <span class="key-name">{trIn("panel", "Show only if")}</span>}
-      {rows("tests")}
-      {exceptions.length > 0 && <span class="key-name">{tr("Hide it if all of these hold")}</span>}
-      {rows("exceptions")}
-      {tests.length > 1 && tests.some(isDenial) && (
-        <p class="key-note">
-          {tr("Only one test can say “not”. For another, choose “is one of”.")}
-        </p>
-      )}
+      {rows(tests, (list) => ({ tests: list, exceptions }))}
+      {exceptions.map((together, index) => (
+        <Fragment key={index}>
+          <span class="key-name">{tr("Hide it if all of these hold")}</span>
+          {rows(together, (list) => ({ tests, exceptions: replaced(exceptions, index, list) }))}
+        </Fragment>
+      ))}
       {next && (
         <Button icon={Plus} kind="quiet" onClick={add}>
           {tests.length ? tr("And only if…") : tr("Show only if…")}

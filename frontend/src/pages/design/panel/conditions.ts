@@ -13,8 +13,8 @@ export interface Test {
 
 export interface Condition {
   tests: Test[];
-  /** It is hidden where all of these hold together. There are two or more, or none. */
-  exceptions: Test[];
+  /** It is hidden where all the tests of any one of these hold together. Each has two or more. */
+  exceptions: Test[][];
 }
 
 export type WrittenCondition = { if: Value | null; unless: Value | null };
@@ -34,7 +34,7 @@ export const isDenial = ({ verb }: Pick<Test, "verb">) => ["isNot", "noneOf", "n
 export const takesOne = (verb: Verb) => verb === "is" || verb === "isNot";
 export const takesSeveral = (verb: Verb) => verb === "oneOf" || verb === "noneOf";
 
-/** A cell equals this exactly when it is filled. It serves where `unless` is taken. */
+/** A cell equals this exactly when it is filled. It serves among exceptions. */
 const itselfIfFilled = (field: string) => `{${field}|-}`;
 
 function testsOf(written: Written | undefined): Test[] {
@@ -50,13 +50,17 @@ function testsOf(written: Written | undefined): Test[] {
 const opposite = (test: Test): Test => ({ ...test, verb: OPPOSITE[test.verb] });
 
 export function readCondition(when: Written | undefined, unless: Written | undefined): Condition {
-  return tidied({ tests: testsOf(when), exceptions: testsOf(unless) });
+  const exceptions = Array.isArray(unless) ? unless : [unless];
+  return tidied({ tests: testsOf(when), exceptions: exceptions.map(testsOf) });
 }
 
 /** A lone exception reads better as the opposite test. */
 export function tidied({ tests, exceptions }: Condition): Condition {
-  if (exceptions.length !== 1) return { tests, exceptions };
-  return { tests: [...tests, ...exceptions.map(opposite)], exceptions: [] };
+  const lone = exceptions.filter((together) => together.length === 1).flat();
+  return {
+    tests: [...tests, ...lone.map(opposite)],
+    exceptions: exceptions.filter((together) => together.length > 1),
+  };
 }
 
 function wantedBy({ field, verb, values }: Test): Value {
@@ -73,16 +77,14 @@ function written(tests: Test[]): Value | null {
   return Object.fromEntries(tests.map((test) => [test.field, wantedBy(test)]));
 }
 
-/** A template has one `unless`, and tests a field once in each of the two. Null if that won't do. */
+/** Each mapping tests a field only once. Null if that won't do. */
 export function writeCondition({ tests, exceptions }: Condition): WrittenCondition | null {
-  const denials = tests.filter(isDenial);
-  if (denials.length + Math.min(exceptions.length, 1) > 1) return null;
-  const denied = exceptions.length ? undefined : (denials[0] ?? tests.findLast(isFilledTest));
-  const when = tests.filter((test) => test !== denied);
-  const unless = denied ? [opposite(denied)] : exceptions;
-  if (repeatsAField(when) || repeatsAField(unless)) return null;
-  return { if: written(when), unless: written(unless) };
+  const denied = tests.filter((test) => isDenial(test) || test.verb === "filled");
+  const when = tests.filter((test) => !denied.includes(test));
+  const hiding = [...denied.map((test) => [opposite(test)]), ...exceptions];
+  if ([when, ...hiding].some(repeatsAField)) return null;
+  const unless = hiding.flatMap((together) => written(together) ?? []);
+  return { if: written(when), unless: unless.length > 1 ? unless : (unless[0] ?? null) };
 }
 
-const isFilledTest = (test: Test) => test.verb === "filled";
 const repeatsAField = (tests: Test[]) => new Set(tests.map((t) => t.field)).size < tests.length;
