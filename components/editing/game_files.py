@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from components import limits
@@ -62,6 +63,21 @@ class GameFiles:
             path_of(self.folder, name)
             self.before[name] = self._read(name)
         return self.after.get(name, self.before[name])
+
+    def as_seen(self, name: str) -> bytes | None:
+        self.read(name)
+        return self.before[name]
+
+    def as_now(self) -> "GameFiles":
+        """Return the files as they are on the disk, whatever the user has seen of them."""
+        return GameFiles(self.folder, partial(on_disk, self.folder))
+
+    def is_behind(self, name: str) -> bool:
+        return self.as_seen(name) != on_disk(self.folder, name)
+
+    def catch_up(self, name: str) -> None:
+        """Start from a file as it is on the disk. Call this before changing it."""
+        self.before[name] = on_disk(self.folder, name)
 
     def write(self, name: str, data: bytes | None) -> None:
         """None deletes the file."""

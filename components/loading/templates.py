@@ -76,7 +76,7 @@ def prints_slots(folder: Path, name: str, seen: tuple[str, ...] = ()) -> bool:
 
 
 @lru_cache(maxsize=64)  # the editor reads a game again after every edit
-def _parsed(text: str, name: str, is_themes: bool) -> TemplateFile:
+def parsed_template(text: str, name: str, is_themes: bool) -> TemplateFile:
     document = parse_document(text, name)
     return TemplateFile(validate(Template, document), document, is_themes)
 
@@ -164,7 +164,7 @@ class Templates:
                 file = inside(path.parents[1], f"templates/{path.name}", place)
                 decoded = decode(read_bytes(file, limits.DOCUMENT_BYTES), str(file))
                 self._warnings += decoded.warnings
-                self._read[path] = _parsed(decoded.text, str(file), is_themes)
+                self._read[path] = parsed_template(decoded.text, str(file), is_themes)
             except PnpError as error:
                 self._read[path] = error
         if isinstance(found := self._read[path], PnpError):

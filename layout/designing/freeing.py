@@ -4,6 +4,7 @@ from components.editing.design.columns import Column, by_amount_of_text
 from components.editing.design.outline import Entry
 from components.model.design.elements.placing import DrawnElement, Flowing
 from layout.designing.placing_keys import Keys, box_at, rotate_key, tidy
+from layout.designing.reshaping import in_a_turned_group, turns_only_in_a_group
 from layout.designing.survey import Frame, Survey, around
 from layout.designing.wholes import twins_of
 from layout.elements.scaling import Scaling
@@ -23,10 +24,17 @@ class Freed:
         self._survey, self._entry, self._columns = survey, entry, columns
         self._keys = {key: value for key, value in written.items() if key not in _ROOM_KEYS}
         self._twins = twins_of(survey, entry)
-        if self._twins:  # it now prints for all of them
+        if any(_differ(twin, entry) for twin in self._twins):  # it now prints for all of them
             self._keys = {key: value for key, value in self._keys.items() if key not in _CONDITIONS}
 
     def at(self, frame: Frame, scaling: Scaling) -> Keys:
+        if frame.angle == scaling.turn or not turns_only_in_a_group(self._entry):
+            return self._at(frame, scaling)
+        upright = self._at(frame._replace(angle=scaling.turn), scaling)
+        grown = Frame(scaling.place(upright["box"])).turned(scaling.turn, scaling.card.center)
+        return in_a_turned_group(upright, grown._replace(angle=frame.angle), scaling)
+
+    def _at(self, frame: Frame, scaling: Scaling) -> Keys:
         entry, keys = self._entry, self._keys
         is_lettered = entry.kind in ("text", "parts")
         if entry.element.each:
@@ -37,10 +45,11 @@ class Freed:
             frame = frame._replace(box=self._grown(frame.box, 0.5, 0.5))
         rect, angle = box_at(frame, scaling, is_lettered or entry.kind == "icon")
         box = [tidy(length) for length in rect]
-        if entry.kind in ("group", "include"):  # these have no box, and fill the one around them
+        if entry.is_group:  # these have no box, and fill the one around them
             return {"box": box, "column": [keys | {"grow": True, "stretch": True, "height": 1}]}
         if entry.is_flow:
-            return {"box": box, "stretch": True} | keys
+            is_pill = entry.kind == "row" and "panel" in keys  # now as wide as its longest word
+            return {"box": box, "stretch": True} | ({"align": "center"} if is_pill else {}) | keys
         keys = {entry.kind: keys[entry.kind], "box": box} | keys | {"rotate": rotate_key(angle)}
         return {key: value for key, value in keys.items() if value is not None}
 
@@ -103,6 +112,10 @@ class Freed:
         return written
 
 
+def _differ(one: Entry, other: Entry) -> bool:
+    return any(one.written.get(key) != other.written.get(key) for key in _CONDITIONS)
+
+
 def space_for(survey: Survey, entry: Entry, measured: Entry) -> Keys:
     """Return what takes an element's place. `measured` is it, or its twin that this card shows."""
     box, scale = around(f.bounds for f in survey.frames(measured)), survey.side.scaling.scale
@@ -115,7 +128,9 @@ def space_for(survey: Survey, entry: Entry, measured: Entry) -> Keys:
     shown = [entry, *filter(survey.shows, entry.children)] if entry.is_spliced else [entry]
     for each in reversed(shown):
         space |= {key: each.written[key] for key in ("grow", "overlap") if key in each.written}
-    is_for_some_cards = not (entry.element.each or twins_of(survey, measured))
+    is_for_some_cards = not (
+        entry.element.each or (twins_of(survey, measured) and not entry.is_flow)
+    )
     return space | {
         key: written[key] for key in _CONDITIONS if key in written and is_for_some_cards
     }

@@ -68,12 +68,11 @@ def _points_filling(points: Sequence[tuple[float, float]], box: Rect) -> list[li
     return [[tidy((x - old.x) * across), tidy((y - old.y) * down)] for x, y in points]
 
 
-def group_keys(survey: Survey, entry: Entry, frame: Frame, scaling: Scaling) -> Keys:
-    """`scaling` is that of its children. Its `at` moves them before it turns them."""
+def group_keys(survey: Survey, entry: Entry, frame: Frame, scaling: Scaling, turn: float) -> Keys:
+    """`scaling` is that of its children. Its `at` moves them before it turns them, now `turn` further."""
     middle = scaling.card.center
-    old, new = (
-        turned(f.box.center, -scaling.turn, middle) for f in (survey.frames(entry)[0], frame)
-    )
+    old = turned(survey.frames(entry)[0].box.center, -scaling.turn, middle)
+    new = turned(frame.box.center, -scaling.turn - turn, middle)
     before, after = (scaling.box_for(Rect(*point, 0, 0)) for point in (old, new))
     at = getattr(entry.element, "at", (0, 0))
     moved = _tidied([at[axis] + after[axis] - before[axis] for axis in (0, 1)], at)

@@ -111,9 +111,9 @@ class Survey:
     def frames(self, entry: Entry) -> list[Frame]:
         placement = self.placement(entry)
         if cells := entry.is_flowing and self._watcher.cells.get(entry.id):
-            angle = 0 if entry.kind in ("group", "include") else entry.element.rotate % 360
+            angle = 0 if entry.is_group else entry.element.rotate % 360
             frames = [Frame(c if angle % 90 else c.turned(angle, c.center), angle) for c in cells]
-        elif entry.kind in ("group", "include"):
+        elif entry.is_group:
             return self._around_children(entry)
         elif not placement or entry.is_flowing or not self._has_a_place(entry):
             return []
@@ -129,8 +129,10 @@ class Survey:
 
     def _around_children(self, entry: Entry) -> list[Frame]:
         children = [child for child in entry.children if self.shows(child)] or entry.children
-        boxes = [frame.bounds for child in children for frame in self.frames(child)]
-        return [Frame(around(boxes))] if boxes else []
+        placement, middle = self.placement(entry), self.side.scaling.card.center
+        turn = placement.scaling.turn if placement else 0
+        frames = [frame.turned(-turn, middle) for child in children for frame in self.frames(child)]
+        return [Frame(around(f.bounds for f in frames)).turned(turn, middle)] if frames else []
 
     def only(self, ids: Iterable[str]) -> Face:
         """Return the face with nothing but these elements."""

@@ -1,6 +1,6 @@
 """The elements of one side's template as a tree, through its includes, each with its place in its file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -52,6 +52,10 @@ class Entry:
         return self.kind in ("row", "column")
 
     @property
+    def is_group(self) -> bool:
+        return self.kind in ("group", "include")
+
+    @property
     def is_spliced(self) -> bool:
         """Whether it is an include whose elements are children of the row or column around it."""
         return bool(self.is_flowing and self.included and self.included.template.flexible)
@@ -70,10 +74,17 @@ class Entry:
 
 
 class Outline:
-    def __init__(self, source: TemplateFile, templates: Templates) -> None:
-        self.source, self.templates = source, templates
+    """`version` may give another version of each file, to stand in for it."""
+
+    def __init__(
+        self,
+        source: TemplateFile,
+        templates: Templates,
+        version: Callable[[TemplateFile], TemplateFile] = lambda source: source,
+    ) -> None:
+        self.source, self.templates, self._version = version(source), templates, version
         self.by_id: dict[str, Entry] = {}
-        self.top = self._file(source, (), "free", None)
+        self.top = self._file(self.source, (), "free", None)
 
     def _file(
         self, source: TemplateFile, address: KeyPath, placing: Placing, parent: Entry | None
@@ -107,7 +118,8 @@ class Outline:
         element = entry.element
         if isinstance(element, IncludeElement):
             with suppress(InputError):  # drawing reports it
-                entry.included = self.templates.included(element.include, entry.source, NOWHERE)
+                part = self.templates.included(element.include, entry.source, NOWHERE)
+                entry.included = self._version(part)
                 placing = entry.placing if entry.is_spliced else "free"
                 address = (*entry.address, "include")
                 entry.children = self._file(entry.included, address, placing, entry)

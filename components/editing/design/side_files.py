@@ -9,11 +9,8 @@ from components.editing.design.own_copy import OwnCopy, file_of, is_own
 from components.editing.design.template_text import TemplateText
 from components.editing.game_files import GameFiles
 from components.files.own_names import MANIFEST
-from components.files.yaml_reader import parse_document
 from components.loading.templates import DEFAULT_BACK, TemplateFile
-from components.model.design.templates import Template
 from components.model.game import Deck, PlainGame
-from components.model.validation import validate
 from components.problems import NOWHERE
 
 
@@ -24,20 +21,12 @@ class SideFiles:
         self.files, self._game, self._deck = files, game, deck
         self._is_back, self._outline = is_back, outline
         self._copies: dict[str, str] = {}
-        self._edited: set[str] = set()
 
     @contextmanager
     def holding(self, parent: Entry | None) -> Iterator[TemplateText]:
         """Edit the file that has the children of `parent`, or with None the side's own file."""
-        name = self._file_holding(parent)
-        self._edited.add(name)
-        with self.files.yaml(name) as text:
+        with self.files.yaml(self._file_holding(parent)) as text:
             yield TemplateText(text)
-
-    def check(self) -> None:
-        """Refuse the whole edit, if it has left a template that pnp can't read."""
-        for name in self._edited:
-            validate(Template, parse_document(self.files.text(name), name))
 
     def use(self, template: str | None) -> None:
         """Have another template draw this side, or with None the default one."""

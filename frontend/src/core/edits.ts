@@ -36,8 +36,17 @@ export function edit(name: string, args: object, base?: Versions): Promise<boole
  * An edit that is sent only if `check` passes when its turn comes. It holds its place meanwhile, so
  * no later edit overtakes it. One that a closed tab has left is sent unchecked.
  */
-export function checkedEdit(name: string, args: object, check: () => Promise<boolean>) {
-  return enqueue("/edits", { edit: name, arguments: args, base: takeBase() }, check);
+export function checkedEdit(
+  name: string,
+  args: object,
+  check: () => Promise<boolean>,
+  base?: Versions,
+) {
+  return enqueue(
+    "/edits",
+    { edit: name, arguments: args, base: { ...takeBase(), ...base } },
+    check,
+  );
 }
 
 /** Move `base` on with each of this tab's edits, but with no change from elsewhere. The result stops that. */

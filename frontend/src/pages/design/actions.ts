@@ -14,6 +14,7 @@ import { moved, type Point } from "./geometry";
 import {
   design,
   designed,
+  drawnFrom,
   elementsById,
   freedAs,
   movers,
@@ -33,7 +34,7 @@ export const mayChange = () => canEdit.value && !isRearranging.value;
 /** `selecting` is what to select once it is drawn. */
 function send(name: string, args: object, selecting?: string[]): void {
   void whileSaving(async () => {
-    if (await edit(name, { ...designed(), ...args })) {
+    if (await edit(name, { ...designed(), ...args }, drawnFrom.value)) {
       expected.selection = selecting ?? expected.selection;
     } else {
       freedAs.clear();

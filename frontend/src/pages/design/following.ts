@@ -3,11 +3,12 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Refusal, request } from "../../core/api";
-import { isUndoing, waiting } from "../../core/edits";
+import { followEdits, isUndoing, waiting } from "../../core/edits";
 import { chosenCard, game, gameAddress } from "../../core/game";
+import type { Versions } from "../../core/types";
 import { around } from "./geometry";
-import { design, freedAs, selectedIds } from "./selection";
-import { isWithin } from "./tree";
+import { design, drawnFrom, elementsById, freedAs, selectedIds, selection } from "./selection";
+import { flattened, idAfterChange, isWithin } from "./tree";
 import type { Design, DesignElement, Frame } from "./types";
 import { pictureOf, preload, side } from "./view";
 
@@ -17,6 +18,8 @@ export const lifted = signal(new Map<string, Frame>());
 export const isHolding = signal(false);
 /** Whether an edit or an undo is under way that may give elements other ids, so that no other may start. */
 export const isRearranging = signal(false);
+/** The boxes of the panel that hold typing which is not sent yet. */
+export const unsentDrafts = signal(new Set<object>());
 /** The drawing's picture, as it was loaded with it. */
 export const picture = signal("");
 /** Why the side can't be drawn. */
@@ -61,7 +64,12 @@ async function load(url: string, stamp: string, stop: AbortSignal): Promise<void
   try {
     const drawn = await request<Design>(url, undefined, stop);
     const source = pictureOf(drawn);
-    await preload(source);
+    const [now] = await Promise.all([
+      request<{ version: string }>(gameAddress("/design/version"), undefined, stop),
+      preload(source),
+    ]);
+    if (now.version !== game.peek()?.version)
+      throw new Error("It is of files that the page hasn't met yet.");
     if (!stop.aborted) arrived.value = { asked: stamp, design: drawn, picture: source };
   } catch (error) {
     if (stop.aborted) return;
@@ -70,12 +78,31 @@ async function load(url: string, stamp: string, stop: AbortSignal): Promise<void
   }
 }
 
+function designFiles(): Versions {
+  const files = Object.entries(game.peek()?.files ?? {});
+  return Object.fromEntries(files.filter(([name]) => /^(templates\/|game\.yaml$)/.test(name)));
+}
+
+function isChangedElsewhere(): boolean {
+  const files = designFiles();
+  return Object.entries(drawnFrom.peek()).some(([name, seen]) => (files[name] ?? seen) !== seen);
+}
+
+/** The selection stays with its layers, wherever another program has put them. */
+function selectionIn(next: Design): string[] {
+  const [before, after] = [[...elementsById.peek().values()], flattened(next.elements)];
+  return selection.peek().flatMap((element) => idAfterChange(element, before, after));
+}
+
 function show(next: Design, source: string): void {
   const follow = (id: string) => [...freedAs].find(([old]) => isWithin(id, old))?.[1] ?? id;
   batch(() => {
     if (expected.selection || freedAs.size) {
       selectedIds.value = expected.selection ?? [...new Set(selectedIds.peek().map(follow))];
+    } else if (isChangedElsewhere()) {
+      selectedIds.value = selectionIn(next);
     }
+    drawnFrom.value = designFiles();
     [design.value, picture.value, refusal.value] = [next, source, null];
     [lifted.value, isRearranging.value] = [new Map(), false];
   });
@@ -95,8 +122,11 @@ export function followDesign(): () => void {
     effect(() => {
       const isBusy = isHolding.value || unsettled.value > 0 || waiting.value.length > 0;
       const next = arrived.value;
+      // What is being typed must meet that change as a conflict, and not replace it.
+      if (unsentDrafts.value.size > 0 && isChangedElsewhere()) return;
       if (next?.asked === asked.value && !isBusy) show(next.design, next.picture);
     }),
+    effect(() => followEdits(drawnFrom.value)),
     effect(() => {
       if (isUndoing.value) isRearranging.value = true;
     }),

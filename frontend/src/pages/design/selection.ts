@@ -2,10 +2,13 @@
 
 import { computed, signal } from "@preact/signals";
 import { edit } from "../../core/edits";
+import type { Versions } from "../../core/types";
 import { flattened, outermost } from "./tree";
 import type { Column, Design, Value } from "./types";
 
 export const design = signal<Design | null>(null);
+/** The versions of the files that `design`'s ids belong to. They move on with this tab's edits. */
+export const drawnFrom = signal<Versions>({});
 export const selectedIds = signal<string[]>([]);
 
 /** The new id of each element that has left its row or column since `design` was drawn. */
@@ -45,5 +48,5 @@ export function setKeys(
   elements = selection.value,
 ): Promise<boolean> {
   const changes = elements.map(({ id }) => ({ id: freedAs.get(id) ?? id, keys }));
-  return edit("design.set", { ...designed(), changes });
+  return edit("design.set", { ...designed(), changes }, drawnFrom.value);
 }

@@ -51,6 +51,22 @@ export function idAfterMove(id: string, { parent, index }: Slot, list: string): 
   return shifted(parent ? `${parent}.${list}.${index}` : String(index), id, -1);
 }
 
+/** Return an element's id after another program's change, or nothing if it is gone. */
+export function idAfterChange(
+  element: DesignElement,
+  before: DesignElement[],
+  after: DesignElement[],
+): string[] {
+  const look = ({ kind, keys, children }: DesignElement): string =>
+    JSON.stringify([kind, keys, children.map(look)]);
+  const alike = after.filter((other) => look(other) === look(element));
+  const same = alike.find(({ id }) => id === element.id) ?? alike[0];
+  if (same) return [same.id];
+  const there = after.find(({ id, kind }) => id === element.id && kind === element.kind);
+  const isAnother = !there || before.some((other) => look(other) === look(there));
+  return isAnother ? [] : [element.id];
+}
+
 /** Each copy comes right after its original. */
 export function idsOfCopies(ids: string[]): string[] {
   const after = (id: string) => id.replace(/\d+$/, String(indexOf(id) + 1));

@@ -40,6 +40,13 @@ def redrawn(page, action):
     expect(picture).not_to_have_attribute("href", re.compile(re.escape(before)))
 
 
+def turn_to(page, x, y):
+    page.locator(".moveable-rotation-control").hover()
+    page.mouse.down()
+    page.mouse.move(*on_card(page, x, y), steps=4)
+    redrawn(page, page.mouse.up)
+
+
 def elements(folder, name="default"):
     return yaml.safe_load((folder / f"templates/{name}.yaml").read_text("utf-8"))["elements"]
 
@@ -72,11 +79,7 @@ def test_an_element_snaps_and_is_resized_and_turned(designing):
     assert elements(folder)[0]["box"] == [21.5, 3, 20, 10]
     redrawn(page, lambda: drag(page, (41.5, 13), (59.8, 43.8)))
     assert elements(folder)[0]["box"] == [21.5, 3, 38.5, 41]
-    knob = page.locator(".moveable-rotation-control")
-    knob.hover()
-    page.mouse.down()
-    page.mouse.move(*on_card(page, 62, 23.5), steps=4)
-    redrawn(page, page.mouse.up)
+    turn_to(page, 62, 23.5)
     assert elements(folder)[0]["rotate"] == 90
 
 
@@ -93,3 +96,51 @@ def test_a_card_is_designed_by_keyboard(designing):
     assert elements(folder)[2]["box"] == [x, y + 5, *size]
     redrawn(page, lambda: page.keyboard.press("Delete"))
     assert (folder / "templates/default.yaml").read_text("utf-8") == FREE
+
+
+def test_a_group_is_resized_and_turned_by_its_handles(designing):
+    pair = "[{shape: rect, box: [10, 10, 10, 10], fill: red}, {icon: star, box: [20, 20, 10, 10]}]"
+    page, folder = designing(default=f"elements:\n  - group: {pair}\n")
+    page.get_by_role("treeitem").get_by_text("Group").click()
+    expect(page.locator(".moveable-se")).to_be_visible()
+    redrawn(page, lambda: drag(page, (30, 30), (59.9, 43.9)))
+    boxes = [each["box"] for each in elements(folder)[0]["group"]]
+    assert boxes == [[10, 10, 25, 17], [35, 27, 25, 17]]
+    turn_to(page, 62, 27)
+    assert elements(folder)[0]["rotate"] == 90
+
+
+def test_the_types_pill_is_dragged_by_its_word_and_turned(designing):
+    page, folder = designing()
+    page.mouse.click(*on_card(page, 17, 62))
+    expect(page.locator(".moveable-rotation-control")).to_be_visible()
+    pill = page.locator(".design-target").bounding_box()
+    page.mouse.move(pill["x"] + pill["width"] * 0.6, pill["y"] + pill["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(*on_card(page, 35, 30), steps=4)
+    redrawn(page, page.mouse.up)
+    assert "panel" in elements(folder, "port")[-1]
+    turn_to(page, 62, 20)
+    assert "panel" in elements(folder, "port")[-1]["group"][0]
+
+
+def test_an_edit_follows_its_layer_when_the_file_is_reordered_before_the_redraw(designing):
+    one, two = "  - {text: One, box: [5, 5, 50, 9]}\n", "  - {text: Two, box: [5, 20, 50, 9]}\n"
+    page, folder = designing(default=f"elements:\n{one}{two}")
+    page.get_by_role("treeitem").get_by_text("One").click()
+    held = []
+    page.route("**/design?*", lambda route: held.append(route))
+    with page.expect_request("**/design?*"):
+        (folder / "templates/default.yaml").write_text(f"elements:\n{two}{one}", encoding="utf-8")
+    with page.expect_response("**/edits*"):
+        page.get_by_role("button", name="Delete", exact=True).click()
+    assert [each["text"] for each in elements(folder)] == ["Two"]
+
+
+def test_the_selection_stays_with_its_layer_when_the_file_is_reordered(designing):
+    one, two = "  - {text: One, box: [5, 5, 50, 9]}\n", "  - {text: Two, box: [5, 20, 50, 9]}\n"
+    page, folder = designing(default=f"elements:\n{one}{two}")
+    page.get_by_role("treeitem").get_by_text("One").click()
+    file = folder / "templates/default.yaml"
+    redrawn(page, lambda: file.write_text(f"elements:\n{two}{one}", encoding="utf-8"))
+    expect(page.get_by_role("treeitem", selected=True)).to_have_text("One")

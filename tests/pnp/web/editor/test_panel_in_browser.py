@@ -130,3 +130,27 @@ def test_a_condition_is_read_and_built_without_syntax(panel, accessible):
     expect(panel.page.get_by_text("Saved", exact=True)).to_be_visible()
     assert panel.written(2)["if"] == {"type": ["Ancient relic", "Building"]}
     assert panel.written(2)["unless"] == "cost"
+
+
+def test_an_element_has_several_negative_conditions(panel):
+    panel.select("Free!")
+    with panel.saving():
+        panel.keys.get_by_role("button", name="And only if…").click()
+    with panel.saving():
+        panel.keys.get_by_label("Test", exact=True).last.select_option("isNot")
+    expect(panel.keys.get_by_role("status")).to_have_text("Lets it show on 0 of 3 cards.")
+    assert panel.written(2)["unless"] == ["cost", {"type": "Building"}]
+
+
+def test_a_font_goes_to_no_other_layer_when_its_own_is_deleted_during_the_upload(panel):
+    panel.select("title")
+    held = []
+    panel.page.route("**/uploads*", lambda route: held.append(route))
+    panel.row("font").get_by_role("button", name="Font:").click()
+    with panel.page.expect_request("**/uploads*"):
+        panel.keys.locator("[type=file]").set_input_files(BUNDLED_FONTS / "Grenze-Bold.ttf")
+    with panel.saving():
+        panel.page.get_by_role("button", name="Delete", exact=True).click()
+    held[0].continue_()
+    expect(panel.page.get_by_text("That part of the card is no longer there.")).to_be_visible()
+    assert "font" not in panel.written(1)

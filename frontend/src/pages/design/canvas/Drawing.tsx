@@ -8,7 +8,7 @@ import { canEdit, pictureOf, preload } from "../view";
 import { FrameRect } from "./FrameRect";
 
 const MOST_PIECES = 8;
-const STRETCHING = ["shape", "backdrop", "grid", "track"];
+const STRETCHING = ["shape", "backdrop", "grid", "track", "group", "include"];
 const SCALING = ["icon", "image", "emblem"];
 
 /** Return the latest address that has loaded. `reset` forgets it. */

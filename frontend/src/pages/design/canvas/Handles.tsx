@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { finishNudging, held, mayChange, settle } from "../actions";
 import { isHolding, lift } from "../following";
 import { type Point, resized } from "../geometry";
+import { select } from "../selection";
 import { holdsOthers, isFlowing } from "../tree";
 import type { DesignElement, Frame } from "../types";
 import { scale } from "../view";
@@ -13,14 +14,11 @@ const SMALLEST = 0.5;
 /** A side that is shorter, in pixels, has no handle of its own, so that the element can be grabbed. */
 const SHORT_SIDE = 36;
 
-function mayResize(element: DesignElement): boolean {
-  if (isFlowing(element)) return !element.keys.each;
-  return element.kind !== "group" && element.kind !== "include";
-}
+const mayResize = (element: DesignElement) => !(isFlowing(element) && element.keys.each);
 
-function mayRotate(element: DesignElement): boolean {
-  return !(holdsOthers(element) || element.keys.each || ["grid", "track"].includes(element.kind));
-}
+/** These can't turn within a row or a column, so they leave it. */
+const leavesToTurn = (element: DesignElement) =>
+  holdsOthers(element) || Boolean(element.keys.each) || ["grid", "track"].includes(element.kind);
 
 function handlesOf({ width, height }: Frame): string[] {
   if (!height) return ["w", "e"];
@@ -73,8 +71,13 @@ function listen(handles: Moveable, target: HTMLElement): void {
     if (start) lift([[start.element.id, frame]]);
   }
 
-  function end() {
-    if (start) settle([start.element], false);
+  function end(isTurn: boolean) {
+    if (start) {
+      const isRegrouped = isTurn && leavesToTurn(start.element);
+      // It may be put in a group, which takes its id, while all that is in it gets another.
+      if (isRegrouped) select(start.element.id);
+      settle([start.element], isRegrouped);
+    }
     [start, guides.value] = [null, NO_LINES];
   }
 
@@ -87,8 +90,8 @@ function listen(handles: Moveable, target: HTMLElement): void {
       const angle = snapAngle(start.frame.angle + dist, inputEvent.shiftKey ? 15 : 1);
       show({ ...start.frame, angle });
     })
-    .on("resizeEnd", end)
-    .on("rotateEnd", end);
+    .on("resizeEnd", () => end(false))
+    .on("rotateEnd", () => end(true));
 }
 
 /** The handles that resize and turn one element. */
@@ -111,7 +114,7 @@ export function Handles({ element, frame }: { element: DesignElement; frame: Fra
     if (isHolding.peek() && handles.current?.isDragging()) return;
     handles.current?.setState({
       resizable: mayResize(element),
-      rotatable: mayRotate(element),
+      rotatable: true,
       renderDirections: directions.split(","),
     });
   }, [element, directions]);

@@ -6,7 +6,7 @@ import { request } from "../../../core/api";
 import { useFetched } from "../../../core/fetched";
 import { gameAddress } from "../../../core/game";
 import { trN } from "../../../core/messages";
-import { designed } from "../selection";
+import { designed, drawnFrom } from "../selection";
 import { selected, type Target } from "./changes";
 import { KeyRows, usable } from "./KeyRows";
 import { offered } from "./offered";
@@ -34,7 +34,7 @@ export function ElementPanel() {
   if (!everyKey.value || !elements.length || !(offered.value || choices.refusal)) return null;
   const { kinds, sections } = everyKey.value;
   const keys = sharedKeys(elements.map((element) => kinds[element.kind]));
-  const target = { side, elements };
+  const target = { side, elements, base: drawnFrom.value };
   const inSection = (id: string) => keys.filter((key) => key.section === id);
   const first = sections.filter(({ id }) => id === "place" || id === "when");
   const inOrder = [...first, ...sections.filter((section) => !first.includes(section))];

@@ -2,7 +2,7 @@
 
 import { Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { edit } from "../../../core/edits";
+import { allSaved, edit } from "../../../core/edits";
 import { useFetched } from "../../../core/fetched";
 import { gameAddress } from "../../../core/game";
 import { tr } from "../../../core/messages";
@@ -27,14 +27,23 @@ export function FontControl({ field, target }: { field: Field; target: Target })
   const name = textOf(field.value);
   const chosen = fonts.find((font) => font.name === name);
   const shown = chosen ? fontName(chosen) : name;
-  const use = (font: object) =>
-    edit("panel.font", { ...target.side, ids: target.elements.map(({ id }) => id), ...font });
+  const asked = { ...target.side, ids: target.elements.map(({ id }) => id) };
+  const use = (font: string) => edit("panel.font", { ...asked, font }, target.base);
+
+  // Later edits may overtake the upload, so the server must find the layers from how they were.
+  async function add(file: File) {
+    const base = { ...target.base };
+    const token = await upload(file);
+    await allSaved();
+    if (token) await edit("panel.font", { ...asked, upload: token }, base);
+  }
+
   return (
     <Popover
       label={field.label}
       face={<span title={shown}>{field.mixed ? mixedWord() : shown}</span>}
     >
-      {() => <FontList fonts={fonts} chosen={name} use={use} />}
+      {() => <FontList fonts={fonts} chosen={name} use={use} add={add} />}
     </Popover>
   );
 }
@@ -42,10 +51,11 @@ export function FontControl({ field, target }: { field: Field; target: Target })
 interface ListProps {
   fonts: FontChoice[];
   chosen: string;
-  use: (font: { font: string } | { upload: string }) => void;
+  use: (font: string) => void;
+  add: (file: File) => Promise<void>;
 }
 
-function FontList({ fonts, chosen, use }: ListProps) {
+function FontList({ fonts, chosen, use, add }: ListProps) {
   const [search, setSearch] = useState("");
   const searchBox = useRef<HTMLInputElement>(null);
   const fileBox = useRef<HTMLInputElement>(null);
@@ -60,9 +70,8 @@ function FontList({ fonts, chosen, use }: ListProps) {
 
   async function take(box: HTMLInputElement) {
     const file = box.files?.[0];
-    const token = file && (await upload(file));
+    if (file) await add(file);
     box.value = "";
-    if (token) use({ upload: token });
   }
 
   return (
@@ -98,7 +107,7 @@ function FontList({ fonts, chosen, use }: ListProps) {
                   key={font.name}
                   type="button"
                   aria-pressed={font.name === chosen}
-                  onClick={() => use({ font: font.name })}
+                  onClick={() => use(font.name)}
                 >
                   <Specimen font={font} />
                   <span>{fontName(font)}</span>

@@ -4,6 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { request } from "../../../core/api";
 import { checkedEdit, edit } from "../../../core/edits";
 import { gameAddress } from "../../../core/game";
+import type { Versions } from "../../../core/types";
 import { design, type designed, selection } from "../selection";
 import type { DesignElement, Frame } from "../types";
 import { asWritten, type Keys, withKeys } from "./values";
@@ -12,6 +13,8 @@ import { asWritten, type Keys, withKeys } from "./values";
 export interface Target {
   side: ReturnType<typeof designed>;
   elements: DesignElement[];
+  /** The versions of the files that their ids belong to. */
+  base: Versions;
 }
 
 interface Pending {
@@ -40,10 +43,7 @@ async function whilePending(apply: Pending["apply"], send: () => Promise<string 
   return wrong;
 }
 
-/** A refused edit has had its notice, so there is nothing more to say of it. */
-const sent = async (name: string, args: object) => ((await edit(name, args)) ? null : "");
-
-async function checkedAndSent(side: Target["side"], changes: { id: string; keys: Keys }[]) {
+async function checkedAndSent({ side, base }: Target, changes: { id: string; keys: Keys }[]) {
   const body = { ...side, changes: changes.map(({ id, keys }) => ({ id, keys: asWritten(keys) })) };
   const url = gameAddress("/panel/check");
   let wrong: string | null = null;
@@ -55,7 +55,7 @@ async function checkedAndSent(side: Target["side"], changes: { id: string; keys:
     return wrong === null;
   }
 
-  const isSaved = await checkedEdit("design.set", { ...side, changes }, check);
+  const isSaved = await checkedEdit("design.set", { ...side, changes }, check, base);
   return isSaved ? null : (wrong ?? "");
 }
 
@@ -66,7 +66,7 @@ export function change(target: Target, keysOf: (element: DesignElement) => Keys)
     const own = changes.find(({ id }) => id === element.id);
     return own ? { ...element, keys: withKeys(element.keys, own.keys) } : element;
   };
-  return whilePending(apply, () => checkedAndSent(target.side, changes));
+  return whilePending(apply, () => checkedAndSent(target, changes));
 }
 
 /** Move or resize, in the millimetres of this card. */
@@ -76,5 +76,7 @@ export function place(target: Target, to: Partial<Frame>) {
     changes.some(({ id }) => id === element.id)
       ? { ...element, frames: element.frames.map((frame) => ({ ...frame, ...to })) }
       : element;
-  return whilePending(apply, () => sent("design.place", { ...target.side, changes }));
+  const send = () => edit("design.place", { ...target.side, changes }, target.base);
+  // A refused edit has had its notice, so there is nothing more to say of it.
+  return whilePending(apply, async () => ((await send()) ? null : ""));
 }

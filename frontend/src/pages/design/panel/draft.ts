@@ -1,6 +1,7 @@
 // What is being typed in a box. It is saved after a pause, on Enter, and on leaving the box.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { unsentDrafts } from "../following";
 
 const PAUSE_MS = 900;
 
@@ -24,6 +25,12 @@ export function useDraft(saved: string, save: (typed: string) => Promise<boolean
   function update(changes: Partial<typeof own>) {
     Object.assign(own, changes);
     render((count) => count + 1);
+    report();
+  }
+
+  function report() {
+    const others = [...unsentDrafts.peek()].filter((other) => other !== own);
+    unsentDrafts.value = new Set(own.isUnsent ? [...others, own] : others);
   }
 
   async function send() {
@@ -33,6 +40,7 @@ export function useDraft(saved: string, save: (typed: string) => Promise<boolean
     Object.assign(own, { isUnsent: false, isSending: true, replaces: own.saved });
     const isTaken = await own.save(typed);
     own.isSending = false;
+    report();
     if (own.typed !== typed) return;
     update({ isRefused: !isTaken, typed: isTaken && !own.hasFocus ? null : typed });
   }

@@ -55,7 +55,6 @@ def add(editing: Editing, asked: Add) -> Text:
     if asked.field and survey.side.slots_named:
         _take_from_slots(designing, asked.field)
     _name_the_column(editing, designing, asked.field)
-    designing.files.check()
     return tr("Add to the design")
 
 

@@ -1,19 +1,22 @@
 """One edit of a side's design: what the user was looking at, and the files to change."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from components.editing.design.layer_names import name_of
 from components.editing.design.outline import Entry
+from components.editing.design.readable import check_templates
+from components.editing.design.seen_side import SeenSide
 from components.editing.design.side_files import SideFiles
 from components.language import Text
+from components.loading.templates import Templates
 from components.messages import tr, tr_n
 from components.model.validation import Model
 from components.problems import InputError, Problem
 from pnp.web.editor.areas.design.surveys import surveys
 from pnp.web.editor.areas.design.views import origin_of
 from pnp.web.editor.desk import workspace
-from pnp.web.editor.edits import Editing
+from pnp.web.editor.edits import Edit, Editing
 
 _GONE = tr("That part of the card is no longer there.")
 _NO_FOLDER = tr("A design of your own needs a game folder.")
@@ -29,6 +32,18 @@ def refusal(message: Text) -> InputError:
     return InputError(Problem("cannot-edit", message))
 
 
+def design_edit(arguments: type[OnSide], run: Callable[[Editing, Any], Text]) -> Edit:
+    """Return an edit that is refused whole, if it leaves a template that pnp can't read."""
+
+    def checked(editing: Editing, asked: OnSide) -> Text:
+        label = run(editing, asked)
+        assert editing.game  # or no card could have been drawn
+        check_templates(editing.files, Templates(editing.game, []))
+        return label
+
+    return Edit(arguments, checked)
+
+
 class Designing:
     def __init__(self, editing: Editing, asked: OnSide) -> None:
         if workspace().is_table:
@@ -39,11 +54,16 @@ class Designing:
         self.files = SideFiles(editing.files, self.game, survey.deck, survey.is_back, self.outline)
         if origin_of(survey) == "picture":
             raise refusal(_FINISHED)
+        self.seen = SeenSide(editing.files, self.outline)
+        # Otherwise the two changes meet line by line, and the user is asked about them.
+        if self.seen.is_rearranged:
+            self.seen.catch_up()
 
     def entry(self, name: str) -> Entry:
-        if name not in self.outline.by_id:
+        """Return the element that had this id when the user saw it."""
+        if name not in self.seen.by_id:
             raise refusal(_GONE)
-        return self.outline.by_id[name]
+        return self.seen.by_id[name]
 
     def set_keys(self, entry: Entry, keys: Mapping[str, Any]) -> None:
         """None removes a key, and `panel.fill` is a key of `panel`."""

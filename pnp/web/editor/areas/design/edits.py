@@ -33,14 +33,16 @@ class Elements(OnSide):
 
 
 def set_keys(editing: Editing, asked: SetKeys) -> Text:
-    designing = Designing(editing, asked)
-    entries = [designing.entry(change.id) for change in asked.changes]
-    for entry, change in zip(entries, asked.changes, strict=True):
+    return make_changes(Designing(editing, asked), asked.changes)
+
+
+def make_changes(designing: Designing, changes: list[Change]) -> Text:
+    entries = [designing.entry(change.id) for change in changes]
+    for entry, change in zip(entries, changes, strict=True):
         designing.set_keys(entry, change.keys)
         shared = {key: value for key, value in change.keys.items() if key not in _ITS_OWN}
         for twin in twins_of(designing.survey, entry) if shared else ():
             designing.set_keys(twin, shared)
-    designing.files.check()
     return tr("Change {name}", name=designing.named(entries))
 
 

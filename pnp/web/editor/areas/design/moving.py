@@ -8,8 +8,9 @@ from components.messages import tr
 from components.model.design.values import Angle, Extent, Length
 from components.model.validation import Model
 from layout.designing.freeing import Freed, in_flow, space_for
-from layout.designing.placing_keys import Keys, free_keys, group_keys, room_keys
-from layout.designing.survey import Frame, Survey, around
+from layout.designing.placing_keys import Keys, free_keys, room_keys
+from layout.designing.reshaping import in_a_turned_group, reshaped, turns_only_in_a_group
+from layout.designing.survey import Frame, around
 from layout.designing.wholes import twins_of
 from layout.marks import Rect
 from pnp.web.editor.areas.design.designing import Designing, OnSide, last_first, refusal
@@ -55,21 +56,27 @@ def place(editing: Editing, asked: Place) -> Text:
     freed = {entry: to.frame for entry, to in moves.items() if to.freed and entry.is_flowing}
     for entry, to in moves.items():
         if entry not in freed:
-            designing.set_keys(entry, _keys_for(survey, entry, to.frame))
+            _put(designing, entry, to.frame)
     _free(designing, freed)
-    designing.files.check()
     return tr("Move or resize {name}", name=designing.named(list(moves)))
 
 
-def _keys_for(survey: Survey, entry: Entry, frame: Frame) -> Keys:
-    if entry.is_flowing:
-        return room_keys(survey, entry, frame)
+def _put(designing: Designing, entry: Entry, frame: Frame) -> None:
+    survey = designing.survey
     placement = survey.placement(entry)
-    if not placement:
+    if entry.is_flowing:
+        designing.set_keys(entry, room_keys(survey, entry, frame))
+    elif not placement:
         raise refusal(_NOWHERE)
-    if entry.kind in ("group", "include"):
-        return group_keys(survey, entry, frame, placement.scaling)
-    return free_keys(entry, frame, placement.scaling)
+    elif entry.is_group:
+        for part, keys in reshaped(survey, entry, frame, placement.scaling).items():
+            designing.set_keys(part, keys)
+    elif turns_only_in_a_group(entry) and round(frame.angle - placement.scaling.turn, 1) % 360:
+        group = in_a_turned_group(_as_written(designing, entry), frame, placement.scaling)
+        with designing.files.holding(entry.parent) as text:
+            text.set(entry.path, group)
+    else:
+        designing.set_keys(entry, free_keys(entry, frame, placement.scaling))
 
 
 def _free(designing: Designing, frames: dict[Entry, Frame]) -> None:
@@ -120,7 +127,6 @@ def reorder(editing: Editing, asked: Reorder) -> Text:
             text.move(entry.path[:-1], index, new_index - (new_index > index))
     else:
         _move_into(designing, entry, parent, asked.index)
-    designing.files.check()
     return tr("Reorder {name}", name=designing.named([entry]))
 
 

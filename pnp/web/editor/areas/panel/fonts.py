@@ -10,7 +10,7 @@ from components.problems import NOWHERE
 from layout.fonts.families import DEFAULT
 from layout.fonts.files import check_usable, fonts_in
 from pnp.web.editor.areas.design.designing import Designing, refusal
-from pnp.web.editor.areas.design.edits import Change, Elements, SetKeys, set_keys
+from pnp.web.editor.areas.design.edits import Change, Elements, make_changes
 from pnp.web.editor.edits import Editing
 
 
@@ -21,7 +21,9 @@ class UseFont(Elements):
 
 
 def use_font(editing: Editing, asked: UseFont) -> Text:
-    tools = Designing(editing, asked).survey.surveyor.tools
+    designing = Designing(editing, asked)
+    designing.seen.catch_up()  # the user's own later edits may have overtaken an upload
+    tools = designing.survey.surveyor.tools
     themes = set(tools.assets.templates.card_theme.fonts)
     if asked.upload:
         name = _declared(editing, *_stored(editing, asked.upload), themes)
@@ -30,7 +32,7 @@ def use_font(editing: Editing, asked: UseFont) -> Text:
         is_a_name = _as_name(asked.font) == asked.font or asked.font in tools.game.manifest.fonts
         name = asked.font if is_a_name else _declared(editing, asked.font, asked.font, themes)
     changes = [Change(id=each, keys={"font": name}) for each in asked.ids]
-    return set_keys(editing, SetKeys(card=asked.card, side=asked.side, changes=changes))
+    return make_changes(designing, changes)
 
 
 def _stored(editing: Editing, token: str) -> tuple[str, str]:
