@@ -2,9 +2,9 @@
 
 python benchmarks/editor.py [--cards 1500] [--edits 100] [--memory-edits 1000] [--chromium PATH]
 
-It needs Linux, and the packages of the tests. An edit is timed from its request until the card's
-new picture, at 300 dpi, is decoded. Edits follow each other after a pause of up to half a second,
-so they meet the check of the edit before at every stage.
+It needs Linux, and the packages of the tests. It works the real pages with the keyboard. An edit is
+timed from its key until the card's new picture is decoded. Edits follow each other after a pause of
+up to half a second, so they meet the check of the edit before at every stage.
 """
 
 import argparse
@@ -15,37 +15,35 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count as counting
 from pathlib import Path
+from string import ascii_lowercase
 
 import decks
 from measuring import PNP
 from playwright.sync_api import Page, sync_playwright
 
-TIMED_EDITS = """async ({file, mark, count, pause}) => {
-  const json = async (url, body) => {
-    const sent = body && {method: "POST", headers: {"Content-Type": "application/json"}, body};
-    return (await fetch(url, sent)).json();
-  };
-  const game = `/api/games/${(await json("/api/session")).game}`;
-  let state = await json(`${game}/state`);
-  const {text} = await json(`${game}/files/${file}`);
-  const times = [];
-  for (let number = 0; number < count; number++) {
-    await new Promise((resume) => setTimeout(resume, (number * 0.618 % 1) * pause));
-    window.made = (window.made ?? 0) + 1;
-    const changed = text.replace(new RegExp(mark), `$1${window.made}`);
-    const edit = {edit: "files.write", arguments: {name: file, text: changed}, base: state.files};
-    const start = performance.now();
-    state = (await json(`${game}/edits`, JSON.stringify({key: crypto.randomUUID(), ...edit}))).state;
-    const picture = new Image();
-    picture.src = `${game}/pictures/${state.cards[0].front}-large.png`;
-    await picture.decode();
-    times.push(performance.now() - start);
-  }
-  return times;
+WATCH_THE_CARD = """() => {
+  addEventListener("keydown", (event) => { window.pressed = event.timeStamp; }, true);
+  const report = () => window.seen?.(performance.now() - window.pressed);
+  document.addEventListener("load", ({target}) => {
+    if (target.matches?.(".live-card img")) target.decode().then(report, () => {});
+  }, true);
+  // The design page decodes a picture before it shows it.
+  new MutationObserver((changes) => {
+    const card = document.querySelector(".design-card image");
+    if (changes.some(({target}) => target === card)) report();
+  }).observe(document.body, {subtree: true, attributeFilter: ["href"]});
 }"""
-CELL = {"file": "cards.csv", "mark": r"(card-0,1,\D+)\d+"}
-TEMPLATE = {"file": "templates/card.yaml", "mark": r"(\{title\} )\d*"}
+AWAIT_THE_CARD = """() => {
+  window.shown = new Promise((seen, fail) => {
+    window.seen = seen;
+    setTimeout(() => fail(new Error("The card has not changed.")), 10000);
+  });
+}"""
+TITLE = 2
+PAUSE, SETTLING = 500, 400
+PASTED = counting()
 
 
 @contextmanager
@@ -72,18 +70,67 @@ def open_game(page: Page, address: str) -> float:
     return time.perf_counter() - start
 
 
-def print_edits(page: Page, label: str, edit: dict, count: int) -> None:
-    times = page.evaluate(TIMED_EDITS, edit | {"count": count, "pause": 500})
+def timed(page: Page, key: str, number: int, pause: int) -> float:
+    """Press a key after a pause, and return the milliseconds until the card has changed."""
+    page.wait_for_timeout(number * 0.618 % 1 * pause)
+    page.evaluate(AWAIT_THE_CARD)
+    page.keyboard.press(key)
+    return page.evaluate("window.shown")
+
+
+def choose_cell(page: Page, column: int) -> None:
+    page.locator(f'[data-y="0"] > [tabulator-field="{column}"]').click()
+
+
+def typing(page: Page, count: int) -> Iterator[float]:
+    """Type titles of three letters, and save each."""
+    for number in range(count):
+        if number % 3 == 0:
+            page.keyboard.press("Enter")
+            choose_cell(page, TITLE)
+            page.wait_for_timeout(SETTLING)
+        yield timed(page, ascii_lowercase[number % 26], number, PAUSE)
+    page.keyboard.press("Enter")
+
+
+def pasting(page: Page, count: int, pause: int = PAUSE) -> Iterator[float]:
+    """A paste is saved before it is drawn, as an undo or a dropped picture is."""
+    choose_cell(page, TITLE)
+    page.wait_for_timeout(SETTLING)
+    for number in range(count):
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", f"Card {next(PASTED)}")
+        yield timed(page, "Control+v", number, pause)
+
+
+def designing(page: Page, count: int) -> Iterator[float]:
+    """Move the title twice, and then undo and redo the second move. Each is saved and drawn anew."""
+    page.get_by_role("link", name="Design", exact=True).click()
+    card = page.locator(".design-card")
+    box = card.bounding_box()
+    card.click(position={"x": box["width"] / 2, "y": box["height"] / 9})
+    for _ in range(2):
+        page.wait_for_timeout(SETTLING)
+        page.keyboard.press("ArrowDown")
+        page.wait_for_timeout(4 * SETTLING)
+    for number in range(count):
+        yield timed(page, "Control+y" if number % 2 else "Control+z", number, PAUSE)
+
+
+def print_edits(label: str, edits: Iterator[float]) -> None:
+    times = list(edits)
     slow = statistics.quantiles(times, n=20)[-1]
-    print(f"| {label} | median {statistics.median(times):.0f} ms, 95% within {slow:.0f} ms |")
+    print(
+        f"| {label} | median {statistics.median(times):.0f} ms, 95% within {slow:.0f} ms |",
+        flush=True,
+    )
 
 
 def print_memory(page: Page, pid: int, count: int) -> None:
     sizes = []
-    for edit in (CELL, TEMPLATE) * 2:
-        page.evaluate(TIMED_EDITS, edit | {"count": count // 4, "pause": 100})
+    for _ in range(5):
+        list(pasting(page, count // 5, pause=100))
         sizes.append(f"{mebibytes(pid):.0f}")
-    print(f"| Memory after each {count // 4} more edits | {', '.join(sizes)} MiB |")
+    print(f"| Memory after each {count // 5} more edits | {', '.join(sizes)} MiB |")
 
 
 def main() -> None:
@@ -96,22 +143,23 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         own, themed = Path(scratch, "own"), Path(scratch, "themed")
         decks.write_deck(own, args.cards)
-        (own / "templates/card.yaml").write_text(decks.TEMPLATE.replace("{title}", "{title} "))
         themed.mkdir()
         shutil.copy(own / "cards.csv", themed)
         (themed / "game.yaml").write_text(decks.MANIFEST.replace(", template: card", ""))
 
-        page = playwright.chromium.launch(executable_path=args.chromium).new_page()
+        browser = playwright.chromium.launch(executable_path=args.chromium)
+        page = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
         print("| What | Measured |\n| --- | --- |")
         for game, look in ((themed, "default theme"), (own, "own template")):
             with editor(game) as (address, pid):
                 print(f"| First card, {look} | {open_game(page, address):.2f} s |", flush=True)
-                page.evaluate("location.hash = '#/'")  # so that no other pictures are asked for
-                print_edits(page, f"Edit of a cell, {look}", CELL, args.edits)
-                if game == own:
-                    print_edits(page, "Edit of the template", TEMPLATE, args.edits)
-                if game == own and args.memory_edits:
+                page.get_by_role("link", name="Cards", exact=True).click()
+                page.evaluate(WATCH_THE_CARD)
+                print_edits(f"A key in a cell, {look}", typing(page, args.edits))
+                print_edits(f"A paste, {look}", pasting(page, args.edits))
+                if game == themed and args.memory_edits:
                     print_memory(page, pid, args.memory_edits)
+                print_edits(f"A change of design, {look}", designing(page, args.edits))
 
 
 if __name__ == "__main__":
