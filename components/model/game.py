@@ -1,10 +1,10 @@
 """A loaded game: decks of cards whose fields are ready to print and to score."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from components.language import Lang, Text, same
 from components.messages import composed, tr
@@ -18,6 +18,7 @@ from components.problems import NOWHERE, Place, Problem
 from components.shapes.dies import RECT, Die
 
 Fields = Mapping[str, str | Text]
+T = TypeVar("T")
 
 
 class Card(NamedTuple):
@@ -80,6 +81,16 @@ class Deck:
     unprinted: Mapping[str, str] = field(default_factory=dict)
     """For each name of a hidden column, the field that holds it."""
     syntax: Syntax = ""
+    _worked_out: dict[Hashable, Any] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+
+    def once(self, name: Hashable, work: Callable[[], T]) -> T:
+        """Remember what takes reading every card. The editor draws one deck with many templates."""
+        if name not in self._worked_out:
+            self._worked_out[name] = work()
+        found: T = self._worked_out[name]
+        return found
 
     def resized(self, size: Size) -> "Deck":
         return replace(self, size=size, drawn_for=self.drawn_for or self.size)

@@ -75,6 +75,8 @@ def _with_whole_texts(lines: list[Line], text: str, mark: str) -> dict[int, list
 
 def as_written(row: str, mark: str) -> list[str]:
     """Split a row into its cells, each with its quotes and spaces."""
+    if '"' not in row:  # as in most
+        return row.split(mark)
     return [found[0][:-1] for found in cell_pattern(mark).finditer(row + mark)]
 
 

@@ -93,12 +93,17 @@ class SideDrawer:
 
     def learn_to_tidy(self, printed: set[str]) -> None:
         """Learn from the cells that are printed. A hidden column has no say."""
-        cards, lang, fields = self.deck.cards, self.tools.lang, sorted(printed)
+        lang, fields = self.tools.lang, tuple(sorted(printed))
+        asked = (Tidying, lang, fields, frozenset(self._style_names))
+        self.tidy = self.deck.once(asked, lambda: self._tidying(fields))
+
+    def _tidying(self, fields: Sequence[str]) -> Tidying:
+        cards, lang = self.deck.cards, self.tools.lang
         cells = (card.fields.get(name, "") for name in fields for card in cards)
         texts = (cell if isinstance(cell, str) else cell.of(lang) for cell in cells)
         codes = self.tools.game.manifest.codes
         notation = notation_of(cards, fields, {CHIP, *self._style_names}, codes)
-        self.tidy = Tidying(writing_of_deck(texts, lang), notation)
+        return Tidying(writing_of_deck(texts, lang), notation)
 
     def scope_of(self, card: Card, scope: Scope, is_crowded: bool = False) -> Scope:
         scope = scope if scope.tidy is self.tidy else scope._replace(tidy=self.tidy)

@@ -86,7 +86,8 @@ class SlotFiller:
         is_plain = self._side.colored_by and len(self._tools.game.decks) == 1
         is_wide = deck.size.width > _WIDE * deck.size.height and not is_token(deck)
         plan = self._usual.plan
-        text = usual_text(plan)
+        measured = map(tuple, (plan.chips, plan.texts, plan.flavors, plan.notes, plan.footnotes))
+        text = deck.once((usual_text, self._tools.lang, *measured), lambda: usual_text(plan))
         columns = stat_columns(plan, has_text=text.length not in ("none", "line"))
         return {
             "slot.length": text.length,

@@ -69,7 +69,9 @@ class DelimitedText:
 
     def is_read_as(self, lines: Iterable[Line]) -> bool:
         """Return whether these rows, which the reader found in `text`, are the ones meant."""
-        return all(_trimmed(cells) == _trimmed(self.cells(number)) for number, cells in lines)
+        written = {number: record.written for number, record in enumerate(self.records, 1)}
+        others = (line for line in lines if line[1] != written.get(line[0]))
+        return all(_trimmed(cells) == _trimmed(self.cells(number)) for number, cells in others)
 
     def set(self, number: int, position: int, value: str) -> None:
         record, value = self.row(number), _as_read(value)

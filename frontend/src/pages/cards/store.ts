@@ -1,13 +1,15 @@
 // The table on show. A change shows at once, and a reading of the file never overtakes one.
 
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { Refusal, request } from "../../core/api";
 import { edit, isUndoing, waiting } from "../../core/edits";
 import { game, gameAddress } from "../../core/game";
 import { conflict } from "../../core/saving/sending";
-import { type Change, changed, following, haveSameCells, type Table } from "./table";
+import { type Change, changed, following, haveSameCells, type Row, type Table } from "./table";
 
 export const table = signal<Table | null>(null);
+/** The rows as they were last read, without the changes that are on their way. */
+export const savedRows = signal<Row[]>([]);
 /** Why the table can't be read, if that is so. */
 export const unread = signal<string | null>(null);
 /** The cell that is being typed in. A new card's has the index after the last row. */
@@ -77,7 +79,10 @@ function movesTypedCell(found: Table): boolean {
 function show(found: Table): void {
   version = found.version;
   [held.value, unread.value] = [null, null];
-  table.value = following(table.peek(), found);
+  const read = following(table.peek(), found);
+  batch(() => {
+    [table.value, savedRows.value] = [read, read.rows];
+  });
 }
 
 function finishWaiting(): void {

@@ -39,7 +39,7 @@ export const canEdit = computed(() => {
 export function pictureOf(drawn: Design, part: { only?: string; without?: string } = {}): string {
   const wanted = Math.max(...drawn.size) * scaleOf(drawn.size) * Math.max(devicePixelRatio, 1.5);
   const pixels = Math.ceil(wanted / PIXEL_STEP) * PIXEL_STEP;
-  return gameAddress(`/design/${drawn.drawing}.png`, { pixels, ...part });
+  return gameAddress(`/design/${drawn.drawing}/picture`, { pixels, ...part });
 }
 
 /** It resolves once the picture can be shown without a flicker, or to false if it can't be had. */

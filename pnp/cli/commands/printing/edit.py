@@ -22,6 +22,7 @@ from pnp.cli.terminal import reporting, say
 from pnp.web import server
 from pnp.web.editor import recent, running
 from pnp.web.editor.app import create_editor
+from pnp.web.editor.live.garbage import take_over_collecting
 from pnp.web.editor.workspace import Workspace
 from pnp.web.site import Site
 
@@ -70,6 +71,7 @@ def command(
             _show(f"http://127.0.0.1:{port}/{page}", no_browser, lang, is_serving=False)
             say(tr("The editor was running already.").of(lang))
             return
+        take_over_collecting()
         editor = create_editor(Site(database(db), lang, source, out=out.absolute()))
     editor.config[running.STOP] = _stop_soon
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a launcher may have it ignored

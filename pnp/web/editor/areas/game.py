@@ -13,6 +13,8 @@ views = Blueprint("game", __name__)
 @views.get("/games/<key>/state")
 def state(key: str) -> Response:
     """Answer 204 if `seen` is still the current stamp."""
+    if "seen" in request.args:  # an edit's own answer brings the state that it leads to
+        workspace().priority.give_way()
     with workspace().lock:
         live = live_game()
         if request.args.get("seen") == live.stamp:

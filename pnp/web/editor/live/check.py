@@ -8,18 +8,18 @@ from typing import NamedTuple
 from checker.scoring_lint import scoring_problems
 from components.files.watch import FileWatcher
 from components.language import Lang
+from components.model.source import Source
 from components.problems import PnpError, Problem, has_error
 from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer, Piece
 from output.kit.lint import each_once, lint_drawn, lint_languages
 from pnp.web.editor.live.damage import PictureDamage
 from pnp.web.editor.live.garbage import collect_garbage
-from pnp.web.editor.live.priority import Priority
+from pnp.web.editor.live.priority import NAP_SECONDS, Priority
 from pnp.web.editor.live.shown import ShownCard, shown_card
 from pnp.worked_examples import worked_example
 from rules.game import Game
-
-_NAP_SECONDS = 0.02
+from rules.loading import read_game
 
 
 class Reading(NamedTuple):
@@ -27,6 +27,8 @@ class Reading(NamedTuple):
     lang: Lang
     problems: Sequence[Problem]
     watcher: FileWatcher
+    unverified: Source | None
+    """Where the game came from, if it was kept from before its templates changed."""
 
 
 class Drawn(NamedTuple):
@@ -46,6 +48,8 @@ class Check:
 
     def __init__(self, reading: Reading, damage: PictureDamage, priority: Priority) -> None:
         self.drawn: Drawn | None = None
+        self.has_other_cards = False
+        """Whether a game that was kept must be read again after all."""
         self._reading, self._damage, self._priority = reading, damage, priority
         self._is_outdated = False
         self._hurry = threading.Event()
@@ -66,7 +70,7 @@ class Check:
 
     def _pause(self) -> None:
         while not (self._priority.is_quiet or self._hurry.is_set()):
-            self._hurry.wait(_NAP_SECONDS)
+            self._hurry.wait(NAP_SECONDS)
         if self._is_outdated:
             raise _OutdatedError
 
@@ -79,10 +83,10 @@ class Check:
                 self.drawn = found._replace(later=list(error.problems))
 
     def _check(self) -> None:
-        self._pause()
-        if not self._hurry.is_set():
-            collect_garbage()
-            self._pause()
+        self._tidy(is_idle=False)
+        if self._reading.unverified and not self._is_read_alike(self._reading.unverified):
+            self.has_other_cards = True
+            return
         drawer = FaceDrawer(self._reading.game, self._reading.lang)
         pieces = self._pieces(drawer)
         digests = QuickDigests()
@@ -97,6 +101,21 @@ class Check:
         known = {*self._reading.problems, *drawn.problems}
         later = [problem for problem in self._the_rest(drawer, pieces) if problem not in known]
         self.drawn = drawn._replace(later=later)
+        self._tidy(is_idle=True)
+
+    def _is_read_alike(self, source: Source) -> bool:
+        try:
+            game, problems = read_game(source)
+        except PnpError:
+            return False
+        self._pause()
+        return (game.decks, problems) == (self._reading.game.decks, self._reading.problems)
+
+    def _tidy(self, is_idle: bool) -> None:
+        self._pause()
+        if not self._hurry.is_set():
+            collect_garbage(is_idle)
+            self._pause()
 
     def _pieces(self, drawer: FaceDrawer) -> list[Piece]:
         pieces = []
@@ -106,7 +125,7 @@ class Check:
         return pieces
 
     def _the_rest(self, drawer: FaceDrawer, pieces: list[Piece]) -> list[Problem]:
-        game, lang, read_problems, _ = self._reading
+        game, lang, read_problems, *_ = self._reading
         whole = not has_error(read_problems)
         lint_drawn(drawer, pieces, worked_example, whole)
         found = [*read_problems, *drawer.problems]

@@ -21,6 +21,12 @@ class FollowedFiles:
     def changed(self) -> list[Path]:
         return [path for path, state in self.states.items() if file_state(path) != state]
 
+    def carried_on(self, changed: Iterable[Path]) -> "FollowedFiles":
+        """Return the files of a reading that is kept, which still depends on all that it opened."""
+        files = FollowedFiles()
+        files.watcher.states = self.states | {path: file_state(path) for path in changed}
+        return files
+
     def drop_inherited(self) -> None:
         self._inherited = {}
 

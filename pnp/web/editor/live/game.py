@@ -19,6 +19,7 @@ from pnp.web.editor.live.damage import PictureDamage
 from pnp.web.editor.live.followed import FollowedFiles, are_all_among
 from pnp.web.editor.live.priority import Priority
 from pnp.web.editor.live.shown import ShownCard, cards_by_problem, shown_card, with_last_good
+from pnp.web.editor.live.sketching import Sketcher
 from rules.game import Game
 from rules.loading import read_game
 
@@ -39,6 +40,7 @@ class LiveGame:
         self.is_checking = False
         self.stamp = ""
         """It changes whenever anything above does."""
+        self.sketcher = Sketcher()
         self._priority, self._damage = priority, PictureDamage()
         self._files = FollowedFiles()
         self._check: Check | None = None
@@ -61,43 +63,57 @@ class LiveGame:
         """Read the game again if its files have changed, and take in what the check has found."""
         changed = self._files.changed()
         if changed or not self.version:
-            self._read(changed)
+            self._read(changed, self._unchanged_game(changed))
+        elif self._check and self._check.has_other_cards:
+            self._read(changed, None)
         elif self._check and self.is_checking:
             self._take(self._check)
 
     def finish_check(self) -> None:
         """Wait until `cards` and `problems` are complete."""
-        if self._check and self.is_checking:
+        while self._check and self.is_checking:
             self._check.finish()
-            self._take(self._check)
+            self.refresh()
 
     def close(self) -> None:
         if self._check:
             self._check.stop()
         self._check = None
 
-    def _read(self, changed: list[Path]) -> None:
+    def _unchanged_game(self, changed: list[Path]) -> Game | None:
+        """A template seldom bears on how the cards are read. The check makes sure of that."""
+        game = self.game
+        templates = templates_in(game.folder).values() if game else ()
+        return (
+            game if any(map(Path.is_file, changed)) and are_all_among(changed, templates) else None
+        )
+
+    def _read(self, changed: list[Path], game: Game | None) -> None:
         self.close()
-        self._files = FollowedFiles(self.files)
+        unverified = self.source if game else None
+        self._files = self._files.carried_on(changed) if game else FollowedFiles(self.files)
         self.version = token_hex(6)
         try:
             with self._files.watcher.tracking():
-                game, self._read_problems = read_game(self.source)
-                self._prepare(game)
+                if game is None:
+                    game, self._read_problems = read_game(self.source)
+                only_cards_changed = bool(changed) and are_all_among(changed, _tables(game))
+                self._prepare(game, only_cards_changed)
         except PnpError as error:
             self._read_problems = [_as_gone(problem) for problem in error.problems]
             self._drawn = Drawn({}, [], [])
         else:
-            self._drawn = _still_true(self._drawn, game, are_all_among(changed, _tables(game)))
-            reading = Reading(game, self.lang, self._read_problems, self._files.watcher)
+            self._drawn = _still_true(self._drawn, game, only_cards_changed)
+            reading = Reading(game, self.lang, self._read_problems, self._files.watcher, unverified)
             self._check, self._taken = Check(reading, self._damage, self._priority), None
         self.is_checking = self._check is not None
         self._show()
 
-    def _prepare(self, game: Game) -> None:
+    def _prepare(self, game: Game, only_cards_changed: bool) -> None:
         drawer = FaceDrawer(game, self.lang)
         languages = drawer.assets.languages
         self.drawer, self.languages = drawer, [*languages.required, *languages.written]
+        self.sketcher.follow(drawer, only_cards_changed)
         # An edit may start from a template before any card has been drawn from it.
         for path in templates_in(game.folder).values():
             note_use(path)
@@ -107,6 +123,8 @@ class LiveGame:
         if found is self._taken and is_running:
             return
         self._taken, self.is_checking = found, is_running
+        if found:
+            self.sketcher.catch_up()
         if found and found.later is None:
             self._drawn = found._replace(later=self._drawn.later)
         elif found:
@@ -135,10 +153,10 @@ class LiveGame:
     def _draw(self, card_id: str) -> ShownCard | None:
         """Return None if it has an error, and last good faces to show instead."""
         shown = self.cards.get(card_id)
-        if not (shown and self.drawer) or shown.faces:
+        if not shown or shown.faces:
             return shown
         with self._files.watcher.tracking():
-            piece, is_sound = self.drawer.alone(shown.card)
+            piece, is_sound = self.sketcher.draw(shown.card)
         if not piece or (not is_sound and card_id in self._good):
             return None
         drawn = shown_card(piece, QuickDigests())

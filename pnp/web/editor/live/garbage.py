@@ -1,22 +1,28 @@
-"""Free the earlier readings of a game between edits.
+"""Free the earlier readings of a game while nobody is waiting.
 
-Left alone, Python lets about ten of them pile up, and then stops an edit to free them all.
+A search for garbage stops every thread. Left alone, Python starts one in the middle of an edit.
 """
 
 import gc
 from itertools import count
 
+# These count new objects.
 _WORTH_A_SEARCH = 10_000
-"""New objects. Python searches by itself at the far greater number that `pnp` sets as it starts."""
+_OVERDUE = 400_000
+_LEFT_TO_PYTHON = 1_000_000
 _FIRST_SEARCHES = 3
 """By then the modules, fonts and themes are loaded."""
 
 _searches = count()
 
 
-def collect_garbage() -> None:
-    """It stops every thread, so call it while nobody is waiting."""
-    if gc.get_count()[0] < _WORTH_A_SEARCH:
+def take_over_collecting() -> None:
+    gc.set_threshold(_LEFT_TO_PYTHON)
+
+
+def collect_garbage(is_idle: bool) -> None:
+    """Unless the user `is_idle`, another edit may come at any moment, so only much is worth it."""
+    if gc.get_count()[0] < (_WORTH_A_SEARCH if is_idle else _OVERDUE):
         return
     gc.collect()
     if next(_searches) < _FIRST_SEARCHES:

@@ -305,7 +305,7 @@ def test_a_card_is_drawn_with_text_that_is_not_saved_yet(tab):
     opened = tab(folder("Name,Text\nImp,Nip.\n"))
 
     def drawn(text):
-        typed = {"card": opened.state["cards"][0]["id"], "fields": ["text"], "text": text}
+        typed = {"card": opened.state["cards"][0]["id"], "cells": {"text": text}}
         return opened.client.post(opened.url + "/table/unsaved.png", json=typed)
 
     assert drawn("Bite.").data != drawn("Nip.").data == drawn("Nip.").data

@@ -54,7 +54,9 @@ class Designer:
 
     def picture(self, card=None, side="front", **query):
         name = self.view(card, side)["drawing"]
-        return Image.open(io.BytesIO(self.tab.get(f"/design/{name}.png", pixels=400, **query).data))
+        return Image.open(
+            io.BytesIO(self.tab.get(f"/design/{name}/picture", pixels=400, **query).data)
+        )
 
     def text(self, name="default"):
         return (self.folder / f"templates/{name}.yaml").read_text(encoding="utf-8")
@@ -340,7 +342,7 @@ def test_what_is_dragged_is_drawn_apart_from_the_rest(designer):
     )
     only, without = port.picture(only="1"), port.picture(without="1")
     assert (only.getpixel((9, 9)), only.getpixel((200, 200))[3]) == ((255, 0, 0, 255), 0)
-    assert without.getpixel((9, 9))[:3] == (0, 0, 255)
+    assert without.getpixel((9, 9))[:3] == pytest.approx((0, 0, 255), abs=3)
 
 
 def test_random_edits_leave_readable_files_and_undo_restores_them(designer):

@@ -17,7 +17,7 @@ readings = []
 for _ in range(30):
     current = Reading()
     readings.append(weakref.ref(current))
-    collect_garbage()
+    collect_garbage(is_idle=True)
 print(sum(reading() is not None for reading in readings))
 """
 

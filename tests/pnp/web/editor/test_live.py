@@ -157,3 +157,13 @@ def test_after_any_edits_it_has_the_cards_and_problems_of_a_fresh_start(seed, ta
             assert [card["id"] for card in found["cards"]] == list(rows)
             assert sorted(p["code"] for p in found["problems"]) == sorted(p["code"] for p in linted)
     checked(page)
+
+
+def test_a_template_that_changes_how_the_table_is_read_is_followed(tab):
+    """A column that a template prints is a number of the game's own, and not the copies."""
+    write_folder("Name,Card qty\nOtter,3\nHeron,2\n")
+    TEMPLATE.write_text('elements: [{text: "{title}", box: [5, 5, 50, 9]}]\n')
+    page = tab("g")
+    assert cards(page)["Otter"]["count"] == 3
+    edit(TEMPLATE, "{title}", "{title} {Card qty}")
+    assert cards(page)["Otter"]["count"] == 1

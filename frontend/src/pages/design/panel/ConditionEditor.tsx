@@ -159,7 +159,7 @@ function valueName(value: string): string {
 function TestRow({ test, values = [], allows, onChange, onRemove }: RowProps) {
   const counts = new Map(values);
   const listed = [...new Set([...counts.keys(), ...test.values])];
-  listed.sort((one, other) => one.localeCompare(other, undefined, { numeric: true }));
+  listed.sort(new Intl.Collator(undefined, { numeric: true }).compare);
   const options: Option[] = listed.map((value) => ({
     value,
     label: counts.has(value) ? `${valueName(value)} (${counts.get(value)})` : valueName(value),

@@ -36,6 +36,7 @@ def _written() -> WrittenDeck:
 
 @routes.get("/games/<key>/table")
 def table(key: str) -> Response:
+    workspace().priority.give_way()  # the page has shown its own change already
     with workspace().lock:
         written = _written()
     read = written.table()

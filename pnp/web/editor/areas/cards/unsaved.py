@@ -1,6 +1,9 @@
-"""Draw a card as it will be with the text that is being typed. Nothing is saved."""
+"""Draw a card as it will be with the cells that have just been changed. Nothing is saved."""
+
+from typing import Annotated
 
 from flask import Blueprint, Response, request
+from pydantic import Field
 
 from components import limits
 from components.language import Text, same
@@ -15,8 +18,8 @@ routes = Blueprint("unsaved", __name__)
 
 class Typed(Model):
     card: str
-    fields: list[str]
-    text: str
+    cells: dict[str, Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]]
+    """The new text of each field."""
 
 
 @routes.post("/games/<key>/table/unsaved.png")
@@ -25,17 +28,16 @@ def picture(key: str) -> Response:
     typed = checked(Typed, request.get_json())
     with workspace().priority.urgent():
         with workspace().lock:
-            drawer = live_game().drawer
-            cards = drawer.game.cards() if drawer else ()
+            live = live_game()
+            cards = live.drawer.game.cards() if live.drawer else ()
             card = next((card for card in cards if card.id == typed.card), None)
-            if not (drawer and card) or len(typed.text) > limits.TEXT_CHARACTERS:
+            if not card:
                 return Response(status=204)
             fields = dict(card.fields)
-            for name in fields.keys() & typed.fields:
-                fields[name] = same(typed.text) if isinstance(fields[name], Text) else typed.text
-            known = len(drawer.problems)
-            piece, is_sound = drawer.alone(card._replace(fields=fields))
-            del drawer.problems[known:]
+            for name in fields.keys() & typed.cells.keys():
+                text = typed.cells[name]
+                fields[name] = same(text) if isinstance(fields[name], Text) else text
+            piece, is_sound = live.sketcher.draw(card._replace(fields=fields))
         if not (piece and is_sound):
             return Response(status=204)
         dpi = _PIXELS_HIGH / max(piece.front.size) * 25.4

@@ -37,8 +37,9 @@ def design_edit(arguments: type[OnSide], run: Callable[[Editing, Any], Text]) ->
 
     def checked(editing: Editing, asked: OnSide) -> Text:
         label = run(editing, asked)
-        assert editing.game  # or no card could have been drawn
-        check_templates(editing.files, Templates(editing.game, []))
+        # While the manifest is broken, the card is still drawn from the last good reading.
+        _, survey = surveys().of(asked.card, asked.side == "back")
+        check_templates(editing.files, Templates(survey.surveyor.tools.game, []))
         return label
 
     return Edit(arguments, checked)

@@ -21,13 +21,12 @@ class Surveys:
         self._version = ""
         self._names: dict[tuple[str, bool], str] = {}
         self._surveyors: dict[tuple[str, bool], SideSurveyor] = {}
-        self._columns: dict[str, list[Column]] = {}
 
     def of(self, card_id: str, is_back: bool) -> tuple[str, Survey]:
         """Return a side as the files draw it now, with its name. Hold the workspace's lock."""
         live = live_game()
         if live.version != self._version:
-            self._version, self._names, self._surveyors, self._columns = live.version, {}, {}, {}
+            self._version, self._names, self._surveyors = live.version, {}, {}
         name = self._names.get((card_id, is_back), "")
         if name not in self.by_name:
             name = self._names[card_id, is_back] = token_hex(6)
@@ -38,9 +37,8 @@ class Surveys:
         return name, self.by_name[name]
 
     def columns(self, survey: Survey) -> list[Column]:
-        if survey.deck.id not in self._columns:
-            self._columns[survey.deck.id] = columns_of(survey.deck, survey.surveyor.tools.lang)
-        return self._columns[survey.deck.id]
+        deck, lang = survey.deck, survey.surveyor.tools.lang
+        return deck.once((columns_of, lang), lambda: columns_of(deck, lang))
 
     def _survey(self, card_id: str, is_back: bool) -> Survey:
         live = live_game()

@@ -1,6 +1,7 @@
 """Describe one side of a card to the design page, whose types.ts has the same shapes."""
 
 from collections import defaultdict
+from functools import partial
 
 from flask import Blueprint, Response, abort, jsonify, request
 
@@ -20,6 +21,7 @@ from layout.text.style import style_keys
 from output.raster import rasteriser
 from pnp.web.editor.areas.design.surveys import surveys
 from pnp.web.editor.desk import workspace
+from pnp.web.editor.live.pictures import quickly_encoded
 from pnp.web.editor.state import Json, problem_json
 from pnp.web.site import language
 
@@ -37,7 +39,7 @@ def side(key: str) -> Response:
         return jsonify(_Description(survey, surveys().columns(survey)).of_side(name))
 
 
-@routes.get("/games/<key>/design/<drawing>.png")
+@routes.get("/games/<key>/design/<drawing>/picture")
 def picture(key: str, drawing: str) -> Response:
     """With `only` or `without`, give what is being dragged or what stays behind."""
     survey = surveys().by_name.get(drawing) or abort(404)
@@ -49,9 +51,9 @@ def picture(key: str, drawing: str) -> Response:
     wanted = rasteriser.FaceImage(face, dpi, cut_out=not only, clear=bool(only))
     with workspace().priority.urgent():
         (image,) = rasteriser.images([wanted])
-        data = rasteriser.png(image, dpi)
+        data, kind = quickly_encoded(image, dpi)
     keep = {"Cache-Control": "private, max-age=600, immutable"}
-    return Response(data, mimetype="image/png", headers=keep)
+    return Response(data, mimetype=kind, headers=keep)
 
 
 def origin_of(survey: Survey) -> str:
@@ -82,7 +84,8 @@ class _Description:
         has_back = (
             survey.deck.entry.back or survey.deck.has_second_face or self._tools.game.has_backs
         )
-        fullest = by_amount_of_text(survey.deck, self._columns, lang) or [survey.card]
+        ranked = partial(by_amount_of_text, survey.deck, self._columns, lang)
+        fullest = survey.deck.once((by_amount_of_text, lang), ranked) or [survey.card]
         return {
             "card": survey.card.id,
             "side": "back" if survey.is_back else "front",

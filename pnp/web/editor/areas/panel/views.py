@@ -73,6 +73,7 @@ def keys(key: str) -> Response:
 
 @routes.get("/games/<key>/panel/choices")
 def choices(key: str) -> Response:
+    workspace().priority.give_way()
     asked = checked(OnSide, {name: request.args.get(name) for name in ("card", "side")})
     with workspace().lock:
         sample = _sample(asked)
@@ -112,6 +113,7 @@ def check(key: str) -> Response:
 
 @routes.post("/games/<key>/panel/tally")
 def count(key: str) -> Response:
+    workspace().priority.give_way()
     asked = checked(Counting, request.get_json())
     condition = checked(Conditional, asked.condition)
     with workspace().lock:
@@ -120,6 +122,7 @@ def count(key: str) -> Response:
 
 @routes.get("/games/<key>/panel/fonts")
 def fonts(key: str) -> Response:
+    workspace().priority.give_way()
     return jsonify(fonts=[choice._asdict() for choice in font_choices(_assets())])
 
 
