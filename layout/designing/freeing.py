@@ -138,7 +138,7 @@ def space_for(survey: Survey, entry: Entry, measured: Entry) -> Keys:
 
 def in_flow(entry: Entry, written: Keys, frame: Frame, scale: float) -> Keys:
     """A text, a row and a column take the room that they need. The others keep their size."""
-    keys = {key: value for key, value in written.items() if key not in ("box", "at")}
+    keys = {key: value for key, value in written.items() if key not in ("box", "at", "scale")}
     if entry.kind in ("text", "parts") or (entry.is_flow and "panel" not in written):
         return keys
     keys.pop("stretch", None)

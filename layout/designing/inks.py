@@ -5,10 +5,13 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from components.editing.design.outline import Entry
 from layout.designing.survey import Survey, around
 from layout.marks import Rect, Shape
 from layout.proof.coverage import Spot, spots
 from layout.proof.drawn import color_behind
+
+_PICTURES = ("image", "emblem")
 
 
 class Ink(NamedTuple):
@@ -39,6 +42,27 @@ def is_dark(survey: Survey, box: Rect) -> bool:
     points = [(box.x + box.width * share, box.center[1]) for share in (0.1, 0.3, 0.5, 0.7, 0.9)]
     colors = [color_behind(point, under) for point in points]
     return 2 * sum(color is None or sum(color[:3]) < 1.5 for color in colors) > len(colors)
+
+
+def is_on_picture(survey: Survey, box: Rect) -> bool:
+    """Return whether a picture is the uppermost thing anywhere along the middle of a box."""
+    solid = [
+        (ink, name) for name, inks in inks_of(survey).items() for ink in inks if not ink.is_hollow
+    ]
+    solid.sort(key=lambda each: -each[0].order)
+    for share in (0.1, 0.5, 0.9):
+        point = Rect(box.x + box.width * share, box.center[1], 0, 0)
+        top = survey.outline.by_id.get(next((n for ink, n in solid if ink.box.contains(point)), ""))
+        if top and any(each.kind in _PICTURES for each in _same_place(survey, top)):
+            return True
+    return False
+
+
+def _same_place(survey: Survey, entry: Entry) -> list[Entry]:
+    """A theme draws a picture as several layers, in one group."""
+    if entry.parent and entry.placing == "free" and "box" not in entry.written:
+        return list(filter(survey.shows, entry.parent.children))
+    return [entry]
 
 
 def clearest_place(survey: Survey, size: Rect) -> Rect:

@@ -1,6 +1,8 @@
 """The elements that the editor adds. Each looks right at once, and takes its size from the card's."""
 
+from math import ceil
 from typing import Any, Literal, NamedTuple
+from unicodedata import east_asian_width
 
 from components.editing.design.columns import Column
 from components.language import Lang
@@ -13,6 +15,8 @@ Tool = Literal[
 
 INK, PLAIN_ACCENT = "#1d212a", "#146fd0"
 _MIDDLE = {"align": "center", "valign": "middle"}
+_LETTER, _LINE = 1.7, 4
+_WIDEST, _HIGHEST = 51, 34
 _SAMPLE = tr("Your text")
 
 
@@ -23,11 +27,14 @@ class Looks(NamedTuple):
     is_themed: bool = False
     """Whether to use the theme's fonts."""
     on_dark: bool = False
+    on_picture: bool = False
+    """Each card has its own, so only outlined letters read on all of them."""
 
     def type(self, size: float, font: str = "body") -> Written:
         keys: Written = {"font": font} if self.is_themed else {}
         keys |= {"size": max(round(size * self.scale * 2) / 2, 5), "last_size": 4}
-        return keys | ({"color": "white", "outline": INK} if self.on_dark else {})
+        is_outlined = self.on_dark or self.on_picture
+        return keys | ({"color": "white", "outline": INK} if is_outlined else {})
 
 
 class New(NamedTuple):
@@ -51,7 +58,7 @@ def printing(column: Column, looks: Looks) -> New:
             return New({"text": cell, **looks.type(14, "heading"), "bold": True, **_MIDDLE}, 45, 10)
         case "text":
             flavor = {"italic": True} if column.role == "flavor" else {}
-            return New({"text": cell, **looks.type(9), **flavor}, 51, 24)
+            return New({"text": cell, **looks.type(9), **flavor}, *_room_for(column))
         case "number":
             return badge(column, looks)
         case "picture":
@@ -62,12 +69,26 @@ def printing(column: Column, looks: Looks) -> New:
             return New({"shape": "ellipse", "fill": cell}, 8, 8)
         case "items":
             return New({"text": f"{{{column.field}.items}}", **looks.type(11), **_MIDDLE}, 40, 8)
-    return New({"text": cell, **looks.type(9), "bold": True, **_MIDDLE}, 36, 7)
+    return New({"text": cell, **looks.type(9), "bold": True, **_MIDDLE}, *_room_for(column))
+
+
+def _room_for(column: Column) -> tuple[float, float]:
+    """Return a width and a height for its longest cell, at 9 points."""
+    cells = [
+        [_width_of(line) for line in cell.split("\n")] for cell in column.cells or [column.label]
+    ]
+    width = max(min(ceil(max(map(max, cells))) + 2, _WIDEST), 10)
+    lines = max(sum(ceil(line / width) or 1 for line in cell) for cell in cells)
+    return width, min(lines * _LINE + 2, _HIGHEST)
+
+
+def _width_of(line: str) -> float:
+    return sum(_LETTER * (2 if east_asian_width(letter) in "WF" else 1) for letter in line)
 
 
 def badge(column: Column, looks: Looks) -> New:
     """A number on a disc with its column's name, so that two numbers can be told apart."""
-    looks = looks._replace(on_dark=False)
+    looks = looks._replace(on_dark=False, on_picture=False)
     number = {
         "text": f"{{{column.field}}}",
         **looks.type(15, "heading"),

@@ -81,8 +81,8 @@ def group_keys(survey: Survey, entry: Entry, frame: Frame, scaling: Scaling, tur
 
 def room_keys(survey: Survey, entry: Entry, frame: Frame) -> Keys:
     """Return the size and the turn that a child of a row or a column must ask for."""
-    scaling, frames = survey.side.scaling, survey.frames(entry)
-    placement = survey.placement(entry)
+    placement, frames = survey.placement(entry), survey.frames(entry)
+    scaling = placement.scaling if placement else survey.side.scaling
     turn = placement.scaling.turn if placement else 0
     angle = round(frame.angle - turn, 1) % 360
     old, new = (_cell(each, turn) for each in (frames[0], frame))

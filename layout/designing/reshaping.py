@@ -1,12 +1,13 @@
 """Move, resize and turn a group, which has no box but those of the elements in it."""
 
 from collections.abc import Iterator
-from math import cos, hypot, radians, sin
+from math import cos, floor, hypot, radians, sin
 
 from components.editing.design.outline import Entry
 from components.shapes.paths import turned
 from layout.designing.placing_keys import Keys, box_at, free_keys, group_keys, rotate_key, tidy
 from layout.designing.survey import Frame, Survey
+from layout.designing.wholes import is_badge
 from layout.elements.scaling import Scaling
 from layout.marks import Rect
 
@@ -39,8 +40,23 @@ def reshaped(survey: Survey, group: Entry, frame: Frame, scaling: Scaling) -> di
         follows_at = has_box and placement.scaling.turn == scaling.turn
         if is_resized or is_distorted or not follows_at:
             moved = placement.scaling.moved(new_at[0] - at[0], new_at[1] - at[1], turn)
-            changes[part] = free_keys(part, _carried(frames[0], old, frame), moved)
+            changes[part] = boxed_keys(survey, part, _carried(frames[0], old, frame), moved)
     return changes
+
+
+def boxed_keys(survey: Survey, entry: Entry, frame: Frame, scaling: Scaling) -> Keys:
+    """A badge that is pulled by a corner grows as a whole. A side gives it more room."""
+    keys, old = free_keys(entry, frame, scaling), survey.frames(entry)[0].box
+    is_by_corner = all(
+        old[side] and abs(frame.box[side] - old[side]) > _UNCHANGED for side in (2, 3)
+    )
+    if is_by_corner and not entry.element.each and is_badge(survey, entry):
+        factor = min(frame.box.width / old.width, frame.box.height / old.height)
+        scale = max(
+            0.1, min(floor(getattr(entry.element, "scale", 1) * factor * 100 + 0.01) / 100, 10)
+        )
+        keys["scale"] = None if scale == 1 else scale
+    return keys
 
 
 def _parts(group: Entry) -> Iterator[Entry]:

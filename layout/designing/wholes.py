@@ -1,6 +1,7 @@
 """Which elements a designer sees as one thing, though a template has several."""
 
 from collections.abc import Iterator
+from math import prod
 
 from components.editing.design.layer_names import is_space
 from components.editing.design.outline import Entry
@@ -37,12 +38,26 @@ def _whole_around(survey: Survey, entry: Entry, parent: Entry) -> Entry | None:
     return parent if holds_one and not _fills_the_card(parent) else None
 
 
+def is_badge(survey: Survey, flow: Entry) -> bool:
+    """Return whether a row or a column is a badge or a pill, or is there only to hold such."""
+    if not flow.is_flow:
+        return False
+    holds_one = len(flow.children) == 1 and not _has_ground(survey, flow)
+    holds_badges = holds_one and (
+        flow.children[0].element.each or is_badge(survey, flow.children[0])
+    )
+    return bool(holds_badges) or _is_small_whole(survey, flow)
+
+
 def _is_small_whole(survey: Survey, flow: Entry) -> bool:
     """Return whether a row or a column looks like one badge, pill or ribbon."""
     frames = survey.frames(flow) if flow.is_flow and survey.shows(flow) else []
     if not frames or _fills_the_card(flow):
         return False
-    box, scale = frames[0].box, survey.side.scaling.scale
+    zooms = (
+        getattr(each.element, "scale", 1) for each in (flow, *flow.ancestors()) if each.is_flow
+    )
+    box, scale = frames[0].box, survey.side.scaling.scale * prod(zooms)
     is_badge = max(box[2:]) <= _LARGEST_BADGE * scale
     is_strip = flow.kind == "row" and box.height <= _HIGHEST_STRIP * scale
     is_joined = getattr(flow.element, "gap", 1) <= _CLOSE and not _has_many(survey, flow)

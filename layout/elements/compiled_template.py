@@ -54,6 +54,7 @@ _FLOWING = Invalid(
     tr("A row or a column places its children. Give this one a width or a height, and no box.")
 )
 _NOT_TURNED = Invalid(tr("To turn this, put it in a group with rotate."))
+_NOT_SCALED = Invalid(tr("Give scale to the outermost row or column, and not to one inside it."))
 _ROOM_KEYS = Flowing.model_fields.keys() - DrawnElement.model_fields.keys()
 
 
@@ -78,6 +79,9 @@ class _Context(NamedTuple):
     def including(self, part: TemplateFile) -> "_Context":
         styles = {**self.styles, **part.template.styles}
         return self.inner("include")._replace(source=part, path=("elements",), styles=styles)
+
+    def zoomed(self, factor: float) -> "_Context":
+        return self._replace(scaling=self.scaling._replace(zoom=self.scaling.zoom * factor))
 
     def inside(self, box: Rect) -> "_Context":
         return self._replace(scaling=self.scaling.inside(box))
@@ -181,7 +185,10 @@ class TemplateCompiler:
             raise InputError(_NOT_TURNED.at(place))
         elif isinstance(element, RowElement | ColumnElement):
             key = "row" if isinstance(element, RowElement) else "column"
-            compiled.children = self._all(getattr(element, key), context.inner(key, flowing=True))
+            if context.flowing and element.scale != 1:
+                raise InputError(_NOT_SCALED.at(place))
+            inner = context.inner(key, flowing=True).zoomed(element.scale)
+            compiled.children = self._all(getattr(element, key), inner)
             self._flowing(compiled, element, context)
         elif isinstance(element, GridElement | TrackElement):
             box = context.scaling.place_safely(element.box)
@@ -196,12 +203,13 @@ class TemplateCompiler:
     ) -> CompiledElement:
         scaling, box = context.scaling, context.scaling.place_safely(element.box)
         compiled.placement = Placement(box, 0, scaling, self.assets)
+        context = context.zoomed(element.scale)
         if element.panel:
             compiled.under = [self._one(element.panel, context.inner(flowing=True), compiled.place)]
         if element.under:
             layers = _Under.model_construct(group=element.under)
             compiled.under.append(self._one(layers, context.inner(flowing=True), compiled.place))
-        compiled.arrange = FlowDrawer(compiled, box, scaling, self.assets).draw
+        compiled.arrange = FlowDrawer(compiled, box, context.scaling, self.assets).draw
         return compiled
 
     def _cells(

@@ -35,6 +35,8 @@ class Scaling(NamedTuple):
     """Of the corners that the piece is cut with."""
     is_flexible: bool = False
     """Whether the template suits any shape, and so scales with the piece's shorter side."""
+    zoom: float = 1
+    """The `scale` of the rows and columns around an element."""
 
     @property
     def card(self) -> Rect:
@@ -44,8 +46,8 @@ class Scaling(NamedTuple):
     def scale(self) -> float:
         """The factor for font sizes and corner radii."""
         if self.is_flexible:
-            return min(min(self.size) / min(self.drawn_for), _MOST_SCALED)
-        return min(self._stretch(0), self._stretch(1))
+            return min(min(self.size) / min(self.drawn_for), _MOST_SCALED) * self.zoom
+        return min(self._stretch(0), self._stretch(1)) * self.zoom
 
     def is_safe(self, rect: Rect, angle: float = 0, about: Point = (0, 0)) -> bool:
         """Return whether a rectangle, once it is turned, keeps the safe distance from the cut."""

@@ -120,7 +120,9 @@ def _name(compiled: CompiledElement, marks: Sequence[Mark], with_line: bool) -> 
     runs = (spot.mark for spot in spots(marks) if isinstance(spot.mark, TextRun))
     between = "" if getattr(compiled.element, "arc", 0) else " "  # there each letter is a run
     words = excerpt(between.join(run.text for run in runs if not run.effects.outline_only), 30)
-    if words:
+    if words and compiled.lone_field in ("id", "slot.id"):
+        name = tr("the card's id ({words})", words=words)
+    elif words:
         name = tr("'{words}'", words=words)
     else:
         kinds = (key for key in _UNLETTERED if hasattr(compiled.element, key))

@@ -120,6 +120,7 @@ SECTIONS = {
             "panel": Word(tr_in("panel", "Background")),
             "gap": Word(tr_in("panel", "Gap"), "mm"),
             "padding": Word(tr_in("panel", "Padding"), "mm"),
+            "scale": Word(tr_in("panel", "Enlarge by"), "×"),
             "wrap": Word(tr_in("panel", "Start a new line when full")),
             "spread": Word(tr_in("panel", "Spread to both ends")),
             "scan_mark": Word(tr_in("panel", "Room for a scan mark")),

@@ -56,6 +56,7 @@ ADVICE = {
     "placeholders": _ADD_PICTURE,
     "overflow": _SHORTEN,
     "small-text": _SHORTEN,
+    "outside-safe-zone": Advice(tr("Move it further inside the dashed line."), "design", True),
     "unused-column": Advice(
         tr("To print it, drag that column onto the card. If not, hide it."), "design", True
     ),

@@ -58,6 +58,9 @@ class Flow(Boxed):
     panel: Annotated[ShapeElement, BeforeValidator(_panel, json_schema_input_type=dict)] | None = (
         Field(None, description="The keys of a shape that lies under them, and grows with them.")
     )
+    scale: float = Field(
+        1, ge=0.1, le=10, description="Enlarges all that is in it, letters too. Its `box` stays."
+    )
     under: list["Element"] = Field([], description="Elements on the panel, each filling its box.")
 
 

@@ -1,5 +1,6 @@
 import { LayoutTemplate, Palette, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { game } from "../../core/game";
 import { tr } from "../../core/messages";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -23,6 +24,11 @@ export function Overview({ design }: { design: Design }) {
   const [isChoosing, setChoosing] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
   const faulty = [...elementsById.value.values()].filter(({ problems }) => problems.length);
+  const marked = [design, ...faulty].flatMap(({ problems }) => problems.map(({ code }) => code));
+  const unmarked = (game.value?.problems ?? []).filter(
+    ({ cards, code }) => cards.includes(design.card) && !marked.includes(code),
+  );
+  const ofCard = [...design.problems, ...unmarked];
   const isOwn = design.origin === "own";
   return (
     <div class="stack">
@@ -43,7 +49,7 @@ export function Overview({ design }: { design: Design }) {
           )}
         </div>
       )}
-      {design.problems.length > 0 && <ProblemList problems={design.problems} />}
+      {ofCard.length > 0 && <ProblemList problems={ofCard} />}
       {faulty.map(({ id, name, problems }) => (
         <ProblemList
           key={id}

@@ -18,11 +18,13 @@ import { Button } from "../../ui/Button";
 import { ProblemList } from "../../ui/ProblemList";
 import { arrange, duplicate, held, remove } from "./actions";
 import { cardFrame } from "./canvas/gestures";
-import { type Axis, aligned, around, distributed } from "./geometry";
-import { design, select, selection, setKeys } from "./selection";
-import { parentOf } from "./tree";
+import { type Axis, aligned, around, distributed, encloses } from "./geometry";
+import { design, movers, select, selection, setKeys } from "./selection";
+import { flattened, isGround, parentOf } from "./tree";
+import type { Frame } from "./types";
 import { canEdit } from "./view";
 
+const LEEWAY = 0.3;
 /** The warnings that an element's `meant` accepts. */
 const MAY_BE_MEANT = /^(text-over-text|(hidden|faint|masked|cut)-(text|icon))$/;
 
@@ -56,8 +58,26 @@ export function SelectionHead() {
         <Button icon={Trash2} label={tr("Delete")} disabled={!canEdit.value} onClick={remove} />
       </div>
       {canEdit.value && <Aligning />}
+      {isNearTheCut() && (
+        <p class="design-caution" role="status">
+          {tr("It crosses the dashed line, so a cut that is slightly off may clip it.")}
+        </p>
+      )}
       {problems.length > 0 && <ProblemList problems={problems} actions={accept} />}
     </div>
+  );
+}
+
+/** A shape or a picture that reaches the edge is meant to be cut. A text has its own error. */
+function isNearTheCut(): boolean {
+  const [safe, inside] = [cardFrame((design.value?.safe ?? 0) - LEEWAY), cardFrame(LEEWAY)];
+  return flattened(movers.value.filter((mover) => !isGround(mover))).some(
+    ({ kind, inked, keys }) => {
+      const isAtRisk = (ink: Frame) =>
+        kind === "icon" ||
+        (["image", "emblem", "row", "column"].includes(kind) && encloses(inside, ink));
+      return !keys.meant && inked.some((ink) => isAtRisk(ink) && !encloses(safe, ink));
+    },
   );
 }
 

@@ -6,6 +6,7 @@ import { choose } from "../../core/route";
 import type { Card } from "../../core/types";
 import { Button } from "../../ui/Button";
 import { finishNudging } from "./actions";
+import { selectedIds } from "./selection";
 import type { Design } from "./types";
 
 const cards = computed(
@@ -34,6 +35,13 @@ function troubled(): Card[] {
 
 export function Stepper({ design }: { design: Design }) {
   const others = troubled();
+
+  // With nothing selected, the panel lists the card's problems.
+  function showTrouble() {
+    show(others[0]);
+    selectedIds.value = [];
+  }
+
   return (
     <div class="design-stepper">
       <Button icon={ChevronLeft} label={tr("Previous card")} onClick={() => step(-1)} />
@@ -49,7 +57,7 @@ export function Stepper({ design }: { design: Design }) {
         {tr("Most text")}
       </Button>
       {others.length > 0 && (
-        <Button kind="quiet" icon={TriangleAlert} onClick={() => show(others[0])}>
+        <Button kind="quiet" icon={TriangleAlert} onClick={showTrouble}>
           {trN("{count} other card", "{count} other cards", others.length)}
         </Button>
       )}

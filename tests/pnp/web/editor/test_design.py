@@ -373,3 +373,22 @@ def test_random_edits_leave_readable_files_and_undo_restores_them(designer):
     while port.tab.state["undo"]:
         port.tab.post("/undo")
     assert port.files() == files
+
+
+@pytest.mark.parametrize("at", [[60, 2], [0, 0], [63, 88], [30, 16]])
+def test_a_dropped_column_suits_its_cells_and_reads_where_it_lands(designer, at):
+    cards = "[{title: Oar, mana: '(STR) (STR) (STR) (STR) (STR) (STR)', text: Row.}, {title: Net, mana: (STR)}]"
+    port = designer(f"decks: [{{id: port, cards: {cards}}}]")
+    assert "only here" in port.do("add", field="mana", at=at)["notices"][0]
+    added = yaml.safe_load(port.text("port"))["elements"][-1]
+    x, y, width, height = added["box"]
+    assert (x > 3, y > 3, x + width < 60, y + height < 85, height <= 10) == (True,) * 5
+    assert ("outline" in added) == (at[1] < 50)  # lower down lies the white panel
+    assert port.errors() == []
+
+
+def test_a_hidden_id_is_called_the_cards_id(designer):
+    port = designer()
+    port.do("add", tool="rect", at=[31, 84])
+    port.place(port.every()[-1], y=78, height=8)
+    assert port.find("Card's id")["problems"][0]["message"].startswith("The card's id (")

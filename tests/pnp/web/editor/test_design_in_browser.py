@@ -112,6 +112,7 @@ def test_a_group_is_resized_and_turned_by_its_handles(designing):
 
 def test_the_types_pill_is_dragged_by_its_word_and_turned(designing):
     page, folder = designing()
+    expect(page.get_by_role("treeitem").get_by_text("Picture box")).to_have_count(1)
     page.mouse.click(*on_card(page, 17, 62))
     expect(page.locator(".moveable-rotation-control")).to_be_visible()
     pill = page.locator(".design-target").bounding_box()
@@ -144,3 +145,29 @@ def test_the_selection_stays_with_its_layer_when_the_file_is_reordered(designing
     file = folder / "templates/default.yaml"
     redrawn(page, lambda: file.write_text(f"elements:\n{two}{one}", encoding="utf-8"))
     expect(page.get_by_role("treeitem", selected=True)).to_have_text("One")
+
+
+def test_an_icon_over_the_dashed_line_is_pointed_out(designing, accessible):
+    page, _ = designing(default="elements:\n  - {icon: star, box: [20, 20, 10, 10]}\n")
+    caution = page.get_by_text("It crosses the dashed line")
+    page.mouse.click(*on_card(page, 25, 25))
+    expect(page.get_by_role("heading", name="Star")).to_be_visible()
+    expect(caution).to_have_count(0)
+    redrawn(page, lambda: drag(page, (25, 25), (25, 6.3)))
+    expect(caution).to_be_visible()
+    accessible(page)
+
+
+def test_going_to_a_card_with_a_problem_says_what_is_wrong(designing):
+    faint = "{text: Free, unless: cost, color: white, box: [5, 40, 50, 9]}"
+    page, _ = designing(default=f"elements: [{{icon: star, box: [5, 5, 9, 9]}}, {faint}]")
+    page.get_by_role("treeitem").get_by_text("Star").click()
+    page.get_by_role("button", name="other card").first.click()
+    expect(page.get_by_role("complementary", name="Properties")).to_contain_text("too faint")
+
+
+def test_a_text_that_does_not_fit_leaves_the_one_under_it_to_be_clicked(designing):
+    over = "{text: Far too large, size: 90, min_size: 90, box: [4, 4, 50, 12]}"
+    page, _ = designing(default=f"elements: [{{text: Oar, size: 20, box: [5, 5, 50, 9]}}, {over}]")
+    page.mouse.click(*on_card(page, 9, 9))
+    expect(page.get_by_role("treeitem", selected=True)).to_have_text("Oar")

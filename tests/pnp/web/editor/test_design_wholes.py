@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from tests.pnp.web.editor.test_design import designer
+from tests.pnp.web.editor.test_design import designer, flat
 
 __all__ = ["designer"]
 
@@ -100,3 +100,25 @@ def test_a_list_in_unless_hides_an_element_where_any_of_it_holds(designer):
     port = designer(default="elements: [{icon: star, unless: [{type: Ancient relic}, {cost: 0}]}]")
     shown = [port.every(card=card["id"])[0]["shown"] for card in port.tab.state["cards"]]
     assert shown == [True, False, False]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_badge_that_is_pulled_by_a_corner_grows_with_its_number(designer, theme):
+    port = designer(f"theme: {theme}\ndecks:\n  - {{id: port, table: cards.csv}}\n")
+    port.place(mover(port, "Left number"), x=10, y=25, freed=True)
+
+    def heights():
+        return [ink["height"] for e in flat(port.view()["elements"][-1:]) for ink in e["inked"]]
+
+    before, holder = heights(), port.view()["elements"][-1]
+    frame = holder["frames"][0]
+    port.place(holder, width=frame["width"] * 2.5, height=frame["height"] * 2.5)
+    assert heights() == pytest.approx([2.5 * height for height in before], rel=0.08)
+    port.place(port.view()["elements"][-1], **frame)
+    assert heights() == pytest.approx(before, rel=0.03)
+    assert port.errors() == []
+
+
+def test_scale_is_refused_inside_a_row(designer):
+    port = designer(default="elements: [{row: [{scale: 2, row: [{text: Hi}]}]}]")
+    assert "outermost" in port.errors()[0]

@@ -12,9 +12,13 @@ function isOn(ink: Ink, point: Point, slack: number): boolean {
 /** Return the element whose ink is on top there, with that ink's order. */
 export function pick(elements: DesignElement[], point: Point, slack: number) {
   let top: { element: DesignElement; order: number } | undefined;
+  const isOnWords = elements.some(
+    ({ kind, inked }) =>
+      ["text", "parts"].includes(kind) && inked.some((ink) => isOn(ink, point, slack)),
+  );
   for (const element of elements) {
-    // A text that doesn't fit draws nothing, and must still be found.
-    const undrawn = element.problems.length && !element.shown ? element.frames : [];
+    // A text that doesn't fit draws nothing, and must still be found, but not in place of another.
+    const undrawn = element.problems.length && !element.shown && !isOnWords ? element.frames : [];
     const inks = [...element.inked, ...undrawn.map((f) => ({ ...f, order: 1e6, hollow: false }))];
     for (const ink of inks) {
       if (isOn(ink, point, slack) && ink.order > (top?.order ?? -1)) {

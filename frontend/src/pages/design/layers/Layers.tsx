@@ -158,6 +158,7 @@ export function Layers({ design }: { design: Design }) {
 function Label({ row: { element, children }, isOpen }: { row: Row; isOpen: boolean }) {
   const Icon = iconOf(element);
   const [problem] = (isOpen ? [element] : flattened([element])).flatMap((e) => e.problems);
+  const contents = isOpen ? "" : contentsOf(element);
   const absent = tr("Not on this card");
   return (
     <>
@@ -166,7 +167,7 @@ function Label({ row: { element, children }, isOpen }: { row: Row; isOpen: boole
       </span>
       <Icon size={14} aria-hidden="true" />
       <span class="name">
-        {element.name} {!isOpen && <span class="soft">{contentsOf(element)}</span>}
+        {element.name} {contents && <span class="soft">({contents})</span>}
       </span>
       {problem && (
         <span

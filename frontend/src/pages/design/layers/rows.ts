@@ -32,12 +32,19 @@ function isWrapper(element: DesignElement, parent?: DesignElement): boolean {
   return children.length === 1 || (parent.kind === "include" && parent.children.length === 1);
 }
 
+/** A theme includes a part again for other cards. Its layers are those of the one that shows. */
+function isStandIn({ shown, keys, problems }: DesignElement, siblings: DesignElement[]): boolean {
+  if (shown || !keys.include || problems.length) return false;
+  return siblings.some((other) => other.shown && other.keys.include === keys.include);
+}
+
 export function layersOf(
   elements: DesignElement[],
   kept: string[],
   parent?: DesignElement,
 ): Layer[] {
-  return inOrder(elements).flatMap((element) => {
+  const listed = elements.filter((each) => kept.includes(each.id) || !isStandIn(each, elements));
+  return inOrder(listed).flatMap((element) => {
     const children = layersOf(element.children, kept, element);
     const isLeftOut = isWrapper(element, parent) && children.length && !kept.includes(element.id);
     return isLeftOut ? children : [{ element, children }];

@@ -15,6 +15,7 @@ export function hasAUse(key: Key, keys: Mapping, element: DesignElement, path: s
   const flows = element.placing === "row" || element.placing === "column";
   if (key.section === "room" || IN_A_FLOW.includes(name)) return flows;
   if (path.length === 0 && (name === "box" || name === "at")) return !flows;
+  if (name === "scale") return element.placing === "free";
   if (name === "rotate") return element.kind !== "row" && element.kind !== "column";
   if (OF_A_FIGURE.includes(name) && element.kind !== "emblem")
     return suitsItsFigure(name, keys, path);

@@ -6,7 +6,7 @@ from components.files.own_names import MANIFEST
 from components.language import Text
 from components.messages import tr
 from components.model.design.values import Length
-from layout.designing.inks import clearest_place, is_dark
+from layout.designing.inks import clearest_place, is_dark, is_on_picture
 from layout.designing.new_elements import PLAIN_ACCENT, Looks, New, Tool, of_tool, printing
 from layout.designing.placing_keys import box_at, tidy
 from layout.designing.survey import Frame, Survey
@@ -15,6 +15,9 @@ from pnp.web.editor.areas.design.designing import Designing, OnSide, refusal
 from pnp.web.editor.edits import Editing
 
 _USUAL_SIDE = 63
+_AIR = 1
+"""Between a new element and the safe line, which the outline of its letters must not cross."""
+_MOVED = tr("This column now prints only here. Delete it, and the theme prints it again.")
 
 
 class Add(OnSide):
@@ -44,12 +47,12 @@ def add(editing: Editing, asked: Add) -> Text:
     scale = card_scale(survey)
     looks = looks_of(survey, scale / scaling.scale)
     size = _new(designing, asked, looks)
-    area = scaling.place_safely(None)
+    area = scaling.place_safely(None).grown(-_AIR * scale)
     wanted = Rect(0, 0, min(size.width * scale, area.width), min(size.height * scale, area.height))
-    box = (
-        _within(Rect(*asked.at, 0, 0), wanted, area) if asked.at else clearest_place(survey, wanted)
-    )
-    new = _new(designing, asked, looks._replace(on_dark=is_dark(survey, box)))
+    place = Rect(*asked.at, 0, 0) if asked.at else clearest_place(survey, wanted)
+    box = _within(place, wanted, area)
+    looks = looks._replace(on_dark=is_dark(survey, box), on_picture=is_on_picture(survey, box))
+    new = _new(designing, asked, looks)
     written, _ = box_at(Frame(box), scaling)
     designing.add_on_top(new.at([tidy(length) for length in written]))
     if asked.field and survey.side.slots_named:
@@ -64,6 +67,7 @@ def _take_from_slots(designing: Designing, field: str) -> None:
         placed = text.get(("placed",)) or []
         if field not in placed:
             text.set(("placed",), [*placed, field])
+            designing.files.files.notices.append(_MOVED)
 
 
 def _name_the_column(editing: Editing, designing: Designing, field: str) -> None:

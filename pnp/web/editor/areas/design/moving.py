@@ -9,7 +9,12 @@ from components.model.design.values import Angle, Extent, Length
 from components.model.validation import Model
 from layout.designing.freeing import Freed, in_flow, space_for
 from layout.designing.placing_keys import Keys, free_keys, room_keys
-from layout.designing.reshaping import in_a_turned_group, reshaped, turns_only_in_a_group
+from layout.designing.reshaping import (
+    boxed_keys,
+    in_a_turned_group,
+    reshaped,
+    turns_only_in_a_group,
+)
 from layout.designing.survey import Frame, around
 from layout.designing.wholes import twins_of
 from layout.marks import Rect
@@ -76,7 +81,7 @@ def _put(designing: Designing, entry: Entry, frame: Frame) -> None:
         with designing.files.holding(entry.parent) as text:
             text.set(entry.path, group)
     else:
-        designing.set_keys(entry, free_keys(entry, frame, placement.scaling))
+        designing.set_keys(entry, boxed_keys(survey, entry, frame, placement.scaling))
 
 
 def _free(designing: Designing, frames: dict[Entry, Frame]) -> None:
