@@ -1,13 +1,14 @@
 """Check a declared scoring beyond what loading does: run its examples, and look for likely slips."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from checker.check import check
 from checker.tableau.reader import read_tableau
 from components.files.access import inside
-from components.messages import tr
-from components.problems import Place, PnpError, Problem
+from components.messages import SPACE, composed, join, tr
+from components.problems import Place, PnpError, Problem, excerpt
 from rules.declared.compiled import Box
 from rules.formulas.compiling.candidates import tame
 from rules.formulas.expressions import Expr
@@ -55,8 +56,8 @@ def _example(game: Game, name: str, place: Place) -> Iterator[Problem]:
 
 
 def _cells_that_are_no_numbers(box: Box) -> Iterator[Problem]:
-    """Warn once for each column that is used as a number, of the first cell that isn't one."""
-    found: dict[str, Problem] = {}
+    """Warn once for each column that is used as a number, with every card that has none there."""
+    found: dict[tuple[str, str], dict[str, Problem]] = defaultdict(dict)
     for cards, column in _columns_as_numbers(box):
         for card in tame(cards, column.data, box.columns):
             try:
@@ -66,8 +67,19 @@ def _cells_that_are_no_numbers(box: Box) -> Iterator[Problem]:
                 problem = Problem("not-a-number", error.message, error.fix, place, "warning")
                 if error.code != "formula":  # it can't be read at all, whatever the game does
                     problem = replace(problem, code=error.code, severity="error")
-                found.setdefault(column.data, problem)
-    yield from found.values()
+                found[column.data, problem.code].setdefault(card.id, problem)
+    yield from (_as_one(problems, box) for problems in found.values())
+
+
+def _as_one(by_card: Mapping[str, Problem], box: Box) -> Problem:
+    first, *others = by_card
+    problem = by_card[first]
+    if not others:
+        return problem
+    names = join(box.columns.name_of(box.columns.cards[key]) for key in others)
+    short = composed([names], lambda lang: excerpt(names.of(lang), 200))
+    also = tr("The same goes for: {cards}.", cards=short)
+    return replace(problem, message=join((problem.message, also), SPACE), cards=tuple(by_card))
 
 
 def _columns_as_numbers(box: Box) -> Iterator[_Use]:
