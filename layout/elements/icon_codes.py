@@ -154,7 +154,7 @@ def _two_readings(typed: str, icon: str, value: str, place: Place) -> Problem:
 def _filled_from_columns(filled: dict[str, Place]) -> Problem:
     first, place = next(iter(filled.items()))
     listed = _listed([_braced(name) for name in filled])
-    field, file = _braced(_OWN_FIELD + first), _icon_file(first)
+    field, file = _braced(_OWN_FIELD + first), icon_file(first)
     message = tr(
         "Each of these prints the card's cell in the column of that name: {codes}.", codes=listed
     )
@@ -168,7 +168,7 @@ def _filled_from_columns(filled: dict[str, Place]) -> Problem:
 
 def _printed_as_chips(chips: dict[str, Place]) -> Problem:
     names = [excerpt(name, 30) for name in chips]
-    listed, file = _listed(names), _icon_file(names[0])
+    listed, file = _listed(names), icon_file(names[0])
     message = tr(
         "With no icon of that name, each of these prints as a labelled chip: {codes}.", codes=listed
     )
@@ -176,5 +176,5 @@ def _printed_as_chips(chips: dict[str, Place]) -> Problem:
     return Problem("icon-chip", message, fix, next(iter(chips.values())), "warning", names[0])
 
 
-def _icon_file(name: str) -> str:
+def icon_file(name: str) -> str:
     return "icons/" + re.sub(r"[^\w-]+", "_", name)

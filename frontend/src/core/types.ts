@@ -11,6 +11,8 @@ export interface Problem {
   file: string;
   line: number;
   key: string;
+  /** What was typed there, or blank. */
+  value?: string;
   /** The ids of the cards that it is about. */
   cards: string[];
 }
@@ -22,6 +24,8 @@ export interface Deck {
   /** Its width and height, in millimetres. */
   size: [number, number];
   count: number;
+  /** The file of its rows, unless they are in the manifest. */
+  table?: string | null;
 }
 
 export interface Card {

@@ -11,6 +11,9 @@ interface Column {
   part: string;
   /** Its first few different cells. */
   cells: string[];
+  givesColors: boolean;
+  /** Whether the deck's design names it. That is known only of a column that is left off. */
+  isInDesign: boolean;
 }
 
 type Decks = Record<string, { columns: Column[]; hasOwnDesign: boolean }>;
@@ -49,6 +52,8 @@ function ColumnPart({ deck, column }: { deck: string; column: Column }) {
   const groups = partGroups();
   const isFixed = !groups.some((group) => Object.hasOwn(group.parts, saved));
 
+  const isPlaced = part === "hidden" && column.isInDesign;
+
   async function change(chosen: string) {
     setPart(chosen);
     const isSaved = await edit("start.part", { deck, heading: column.heading, part: chosen });
@@ -56,10 +61,11 @@ function ColumnPart({ deck, column }: { deck: string; column: Column }) {
   }
 
   return (
-    <li class={part === "hidden" ? "left-off" : undefined}>
+    <li class={part === "hidden" && !isPlaced ? "left-off" : undefined}>
       <span>
         <strong>{column.heading}</strong>
         <span class="soft">{why ?? column.cells.join(" · ")}</span>
+        {column.givesColors && <em class="soft">{tr("Gives the colours")}</em>}
       </span>
       {isFixed ? (
         <span class="soft">{tr("other languages")}</span>
@@ -74,7 +80,7 @@ function ColumnPart({ deck, column }: { deck: string; column: Column }) {
             <optgroup key={name} label={name}>
               {Object.entries(parts).map(([id, words]) => (
                 <option key={id} value={id}>
-                  {words}
+                  {id === "hidden" && isPlaced ? tr("Placed in Design") : words}
                 </option>
               ))}
             </optgroup>

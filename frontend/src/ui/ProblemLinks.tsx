@@ -2,8 +2,9 @@ import { game } from "../core/game";
 import { canMend, mend } from "../core/mending";
 import { tr, trN } from "../core/messages";
 import { link } from "../core/route";
-import type { Problem } from "../core/types";
+import type { Deck, Problem } from "../core/types";
 import { isViewer } from "../core/viewer";
+import { AddIcon } from "./AddIcon";
 import { Button } from "./Button";
 
 const MOST_CARDS = 3;
@@ -22,9 +23,13 @@ export function ProblemLinks({ problem, onFollow }: Props) {
   const isOfDesign = problem.page === "design" || problem.file.startsWith("templates/");
   const mendedOn = isOfDesign ? "design" : "cards";
   const { file, line, page } = problem;
+  const canChange = !isViewer && !game.value?.readOnly;
 
   // A design that draws is mended by clicking, so its file would only be in the way.
-  const needsFile = !(isOfDesign && problem.severity === "warning" && cards.length);
+  // So is a table that has only a warning.
+  const isWarning = problem.severity === "warning";
+  const inGrid = isWarning && !isViewer && line ? deckOf(file) : undefined;
+  const needsFile = !(inGrid || (isOfDesign && isWarning && cards.length));
 
   function openFile() {
     onFollow?.();
@@ -33,6 +38,10 @@ export function ProblemLinks({ problem, onFollow }: Props) {
 
   return (
     <>
+      {problem.code === "icon-chip" && problem.value && canChange && (
+        <AddIcon name={problem.value} />
+      )}
+      {cards.length > 0 && <span class="soft">{trN("Card:", "Cards:", problem.cards.length)}</span>}
       {cards.map(({ id, deck, title }) => (
         <a
           key={id}
@@ -49,6 +58,14 @@ export function ProblemLinks({ problem, onFollow }: Props) {
       {more > 0 && (
         <span class="soft">{trN("and {count} more card", "and {count} more cards", more)}</span>
       )}
+      {inGrid && !cards.length && (
+        <a
+          href={link("cards", { deck: inGrid.id, card: null, row: String(line) })}
+          onClick={onFollow}
+        >
+          {tr("Show row {line}", { line })}
+        </a>
+      )}
       {page && !isViewer && (!cards.length || page === "print" || page === "setup") && (
         <a href={link(page)} onClick={onFollow}>
           {goingTo(page)}
@@ -59,12 +76,18 @@ export function ProblemLinks({ problem, onFollow }: Props) {
           {line ? tr("Open {file} at line {line}", { file, line }) : tr("Open {file}", { file })}
         </Button>
       ) : (
-        (isViewer || !cards.length) && (
+        (isViewer || !(cards.length || inGrid)) && (
           <span class="soft">{line ? tr("{file}, line {line}", { file, line }) : file}</span>
         )
       )}
     </>
   );
+}
+
+/** Return the deck that has a table to itself. */
+function deckOf(file: string): Deck | undefined {
+  const [only, ...others] = game.value?.decks.filter((deck) => deck.table === file) ?? [];
+  return others.length ? undefined : only;
 }
 
 function goingTo(page: NonNullable<Problem["page"]>): string {

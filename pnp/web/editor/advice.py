@@ -50,6 +50,8 @@ ADVICE = {
         ),
         replaces=True,
     ),
+    "stub-row": Advice(tr("To print such a row, fill in more of its cells."), replaces=True),
+    "icon-chip": Advice(tr("To print a symbol in its place, give it a picture."), replaces=True),
     "missing-file": _ADD_PICTURE,
     "outside-folder": _ADD_PICTURE,
     "no-pictures": _ADD_PICTURE,

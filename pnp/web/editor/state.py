@@ -5,6 +5,7 @@ from pathlib import Path
 from components.language import LANGS, Lang
 from components.model.game import Deck
 from components.problems import Problem
+from components.scratch_paths import without_scratch
 from pnp.web.editor.advice import worded
 from pnp.web.editor.live.game import LiveGame
 from pnp.web.editor.live.shown import ShownCard
@@ -53,6 +54,7 @@ def _deck(deck: Deck, lang: Lang) -> Json:
         "kind": deck.entry.kind,
         "size": deck.size,
         "count": deck.count,
+        "table": deck.entry.table,
     }
 
 
@@ -91,5 +93,6 @@ def problem_json(problem: Problem, folder: Path | None, lang: Lang, cards: list[
         "file": name,
         "line": problem.place.line,
         "key": "" if problem.place.key.startswith("--") else problem.place.key,
+        "value": without_scratch(problem.value),
         "cards": cards,
     }

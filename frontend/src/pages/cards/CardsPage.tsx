@@ -10,7 +10,7 @@ import { ProblemList } from "../../ui/ProblemList";
 import { dropPictures } from "./art";
 import { CardPanel } from "./CardPanel";
 import { ColumnDialog } from "./ColumnDialog";
-import { goToCard, isMarked } from "./current";
+import { goToCard, goToLine, isMarked } from "./current";
 import { columns, cursor, resetView, shown } from "./cursor";
 import { DeckTabs } from "./DeckTabs";
 import { Grid, leaveGrid } from "./Grid";
@@ -22,6 +22,7 @@ import { Unwritable } from "./Unwritable";
 import "./cards.css";
 
 const [cardId, deckId, variant] = [param("card"), param("deck"), param("variant")];
+const rowLine = param("row");
 
 /** Unlike on the other pages, a deck that has no cards can be chosen. */
 const openDeck = computed(() => {
@@ -70,6 +71,9 @@ function DeckTable({ deck }: { deck: Deck }) {
   }, []);
   useEffect(() => goToCard(cardId.value, true), [Boolean(read)]);
   useEffect(() => goToCard(cardId.value, false), [cardId.value]);
+  useEffect(() => {
+    if (read && rowLine.value) goToLine(Number(rowLine.value));
+  }, [Boolean(read), rowLine.value]);
 
   function dragOver(event: DragEvent) {
     if (!isEditable.value || !event.dataTransfer?.types.includes("Files")) return;

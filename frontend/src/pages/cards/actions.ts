@@ -17,7 +17,7 @@ import {
   shown,
   sort,
 } from "./cursor";
-import { change, isEditable, table } from "./store";
+import { change, mayEdit, table } from "./store";
 import { cellOf, columnWith } from "./table";
 import { shownOf } from "./view";
 
@@ -37,7 +37,7 @@ export function copied(): string {
 /** As in a spreadsheet, one cell fills the whole selection. */
 export function paste(text: string): void {
   const now = table.value;
-  if (!now || !isEditable.value || !text) return;
+  if (!now || !text || !mayEdit()) return;
   const { left, top } = selection.value;
   let block = parseBlock(text);
   const [only, ...others] = block.flat();

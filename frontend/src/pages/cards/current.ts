@@ -40,6 +40,13 @@ export function announce(card: Card): void {
   choose({ card: card.id, deck: card.deck });
 }
 
+/** Go to the row that a link names, which may be no card. The address then forgets it. */
+export function goToLine(line: number): void {
+  const index = table.peek()?.rows.findIndex((row) => row.line === line) ?? -1;
+  if (index >= 0) moveToRow(index);
+  choose({ row: null });
+}
+
 /** Go to the card of the address. If the cursor itself put it there, it may have moved on since. */
 export function goToCard(id: string | null, isOpening: boolean): void {
   const isOwn = id === announced && !isOpening;

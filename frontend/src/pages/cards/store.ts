@@ -21,6 +21,15 @@ export const isEditable = computed(() => {
   return (kind === "text" || kind === "list") && !game.value?.readOnly;
 });
 
+/** Whether the user has tried to change a table that can't be written. */
+export const wantsToEdit = signal(false);
+
+/** Call it when the user tries to make a change. If that can't be, they are offered a way. */
+export function mayEdit(): boolean {
+  wantsToEdit.value = !isEditable.peek() && !game.peek()?.readOnly;
+  return isEditable.peek();
+}
+
 /** The version of the file that the rows on show are, once the waiting edits are made. */
 let version = "";
 /** Goes up with every edit, so that a reading which began before one is dropped. */
@@ -49,6 +58,7 @@ export function followTable(deck: string): () => void {
   return () => {
     for (const stop of stops) stop();
     [table.value, unread.value, held.value, typing.value] = [null, null, null, null];
+    wantsToEdit.value = false;
     finishWaiting();
   };
 }
@@ -92,7 +102,7 @@ function finishWaiting(): void {
 
 export function change(asked: Change): void {
   const shown = table.peek();
-  if (!shown || !isEditable.peek()) return;
+  if (!shown || !mayEdit()) return;
   if (!(asked.rows || asked.cells?.length || asked.columns?.length)) return;
   table.value = changed(shown, asked);
   void save("cards.change", asked, shown);

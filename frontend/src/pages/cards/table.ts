@@ -26,6 +26,8 @@ export interface Tally {
 export interface Table {
   deck: string;
   file: string;
+  /** Where the file is on this computer. */
+  path: string;
   version: string;
   kind: "text" | "list" | "workbook" | "nested" | "linked";
   hasParts: boolean;

@@ -4,7 +4,7 @@
 import { redo, undo } from "../../core/edits";
 import { clear, copied, fillDown, paste, typeInto } from "./actions";
 import { columns, corner, currentRow, cursor, height, moveTo, select, shown } from "./cursor";
-import { isEditable, typedText, typing } from "./store";
+import { mayEdit, typedText, typing } from "./store";
 import { cellOf } from "./table";
 
 const PAGE = 12;
@@ -42,7 +42,7 @@ export class Typist {
 
   /** Start to edit the cursor's cell, with its text in the box. */
   open(): void {
-    if (!isEditable.value || typing.value) return;
+    if (!mayEdit() || typing.value) return;
     this.box.value = cellOf(currentRow.value, columns.value[cursor.value.x]?.key);
     this.begin(false);
   }
@@ -110,7 +110,8 @@ export class Typist {
     else if (key === "Tab") return this.advance(event);
     else if (key === "Enter" || key === "F2") this.open();
     else if (key === "Delete" || key === "Backspace") clear();
-    else return hasCommand(event) && command(event);
+    else if (hasCommand(event)) return command(event);
+    else return key.length === 1 && !mayEdit();
     return true;
   }
 

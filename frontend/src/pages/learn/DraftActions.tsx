@@ -5,6 +5,7 @@ import { notify } from "../../core/notices";
 import { go, link } from "../../core/route";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { useTyped } from "../../ui/useTyped";
 import { post } from "./post";
 import type { Draft } from "./types";
 
@@ -19,6 +20,16 @@ export function DraftActions({ draft, isLatest, onChange }: Props) {
   const [isCopying, setCopying] = useState(false);
   const path = `/drafts/${draft.number}`;
   const number = String(draft.number);
+
+  // It is ahead of the list, which is fetched again only after the save.
+  const [note, setNote] = useState<string | null>(null);
+  const noteBox = useTyped(note ?? draft.note, saveNote, true);
+
+  async function saveNote(text: string) {
+    setNote(text);
+    await post(`${path}/note`, { note: text });
+    onChange();
+  }
 
   async function openCopy() {
     setCopying(true);
@@ -35,10 +46,7 @@ export function DraftActions({ draft, isLatest, onChange }: Props) {
         aria-label={tr("Note")}
         placeholder={tr("What was this draft for?")}
         maxLength={500}
-        defaultValue={draft.note}
-        onChange={(event) =>
-          post(`${path}/note`, { note: event.currentTarget.value }).then(onChange)
-        }
+        {...noteBox}
       />
       <div class="row">
         <a class="button plain" href={link("print", { make: "kit", draft: number })}>

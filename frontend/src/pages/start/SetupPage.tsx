@@ -1,5 +1,4 @@
 import { PenTool, Printer } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { edit } from "../../core/edits";
 import { chosenDeck, game } from "../../core/game";
 import { tr, trN } from "../../core/messages";
@@ -11,6 +10,7 @@ import { Face } from "../../ui/Face";
 import { LinkedSheets } from "../../ui/LinkedSheets";
 import { ProblemList } from "../../ui/ProblemList";
 import { ThemePicker } from "../../ui/ThemePicker";
+import { useTyped } from "../../ui/useTyped";
 import { MissingPictures } from "./MissingPictures";
 import { justMade } from "./making";
 import "./setup.css";
@@ -99,22 +99,15 @@ function Decks({ state }: { state: GameState }) {
 }
 
 function Name({ state }: { state: GameState }) {
-  const [typed, setTyped] = useState<string | null>(null);
-  if (state.variant) return null; // its title is not the game's own
-  async function save(text: string) {
+  const box = useTyped(state.title, (text) => {
     const title = text.trim();
-    if (title) await edit("start.name", { title, language: state.language });
-    setTyped((latest) => (latest === text ? null : latest)); // the user may have typed on
-  }
+    return title && edit("start.name", { title, language: state.language });
+  });
+  if (state.variant) return null; // its title is not the game's own
   return (
     <label class="field">
       <span>{tr("Name of your game")}</span>
-      <input
-        maxLength={200}
-        value={typed ?? state.title}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={(event) => save(event.currentTarget.value)}
-      />
+      <input maxLength={200} {...box} />
     </label>
   );
 }

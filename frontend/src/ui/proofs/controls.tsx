@@ -1,7 +1,7 @@
 // Labelled controls, for a column of settings.
 
 import type { LucideIcon } from "lucide-preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import "./proofs.css";
 
 export interface Option {
@@ -85,11 +85,20 @@ export function Amount(props: Control<number | null> & Range) {
     props.onChange(next);
   }
 
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (typed === String(value ?? "")) return;
+    const keep = () => box.current && commit(box.current);
+    addEventListener("pagehide", keep);
+    return () => removeEventListener("pagehide", keep);
+  });
+
   return (
     <div class="proof-setting">
       <label for={id}>{props.label}</label>
       <span class="proof-amount">
         <input
+          ref={box}
           id={id}
           type="number"
           {...{ min, max }}

@@ -58,7 +58,6 @@ export function SamplePanel({ hasRules, compares }: Props) {
         <p class="empty">
           {hasRules ? waiting : tr("Add a rule, and a sample hand is scored here.")}
         </p>
-        {hasRules && refusal?.body.problems && <ProblemList problems={refusal.body.problems} />}
       </section>
     );
   }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useTyped } from "../../../ui/useTyped";
 import type { Value } from "../types";
 import { fromTyped, typedOf } from "./values";
 
@@ -9,26 +9,17 @@ interface Props {
   onSet: (value: Value) => Promise<unknown>;
 }
 
-/** A number, or a list of them. It is saved on Enter or on leaving it. */
+/** A number, or a list of them. */
 export function Setting({ label, value, isLocked, onSet }: Props) {
-  const [typed, setTyped] = useState<string | null>(null);
-
-  async function save(text: string) {
+  const box = useTyped(typedOf(value, ""), (text) => {
     const read = fromTyped(text, "short");
-    await onSet(Array.isArray(value) ? [read].flat() : read);
-    setTyped((latest) => (latest === text ? null : latest)); // the user may have typed on
-  }
+    return onSet(Array.isArray(value) ? [read].flat() : read);
+  });
 
   return (
     <label class="setting">
       <span>{label}</span>
-      <input
-        size={6}
-        readOnly={isLocked}
-        value={typed ?? typedOf(value, "")}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={(event) => save(event.currentTarget.value)}
-      />
+      <input size={6} readOnly={isLocked} {...box} />
     </label>
   );
 }

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, jsonify, request
+from pydantic import Field
 
 from components.art.picture_index import SUFFIXES, PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, Art, read_art
@@ -20,6 +21,7 @@ from components.messages import tr
 from components.model.sizes import Size
 from components.model.validation import Model
 from components.problems import NOWHERE, InputError, Problem
+from layout.elements.icon_codes import icon_file
 from layout.elements.white_art import is_white_art
 from layout.marks import Face, Mark, Rect, Shape
 from layout.text.lines import icon_mark
@@ -95,10 +97,14 @@ def _png(data: bytes, caching: str) -> Response:
     return Response(data, mimetype="image/png", headers={"Cache-Control": caching})
 
 
-def stored_picture(files: GameFiles, upload: Upload) -> str:
+def _require_picture(upload: Upload) -> None:
     if upload.kind != "picture":
         message = tr("{name} is not a picture.", name=upload.name)
         raise InputError(Problem("bad-image", message, tr("Use a PNG, JPEG, WebP, GIF or SVG.")))
+
+
+def stored_picture(files: GameFiles, upload: Upload) -> str:
+    _require_picture(upload)
     return files.add(f"art/{upload.name}", upload.data)
 
 
@@ -119,4 +125,18 @@ def add_picture(editing: Editing, asked: AddPicture) -> Text:
     return tr("Add {name}", name=path)
 
 
-EDITS = {"cards.addPicture": Edit(AddPicture, add_picture)}
+class AddIcon(AddPicture):
+    name: str = Field(min_length=1, max_length=100)
+
+
+def add_icon(editing: Editing, asked: AddIcon) -> Text:
+    """Store a picture under the name by which a code in the cards' texts finds it."""
+    _require_picture(upload := editing.upload(asked.upload))
+    path = editing.files.add(icon_file(asked.name) + Path(upload.name).suffix, upload.data)
+    return tr("Add {name}", name=path)
+
+
+EDITS = {
+    "cards.addPicture": Edit(AddPicture, add_picture),
+    "cards.addIcon": Edit(AddIcon, add_icon),
+}

@@ -45,6 +45,7 @@ def table(key: str) -> Response:
     return jsonify(
         deck=written.deck.id,
         file=read.file,
+        path=str(written.files.folder / read.file),
         version=version_of(written.files.read(read.file)),
         kind="linked" if written.is_linked else _kind(read),
         hasParts=written.is_read_as_sheet,

@@ -1,8 +1,10 @@
 """Show what each column became, change that, and take in the pictures that a column names."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
+from typing import get_args
 
 from flask import Blueprint, Response, jsonify
 from pydantic import Field
@@ -25,11 +27,14 @@ from components.loading.variants import overlaid
 from components.messages import tr, tr_n
 from components.model.counts import parse_count
 from components.model.game import Deck
-from components.model.parts import Role
+from components.model.parts import LeftOff, Role
 from components.model.validation import Model
-from components.problems import InputError, Problem, excerpt
+from components.problems import InputError, PnpError, Problem, excerpt
+from components.slots.content.side import coloring_part
+from layout.cards.faces import FaceDrawer
 from output.new_game.theme_change import ThemeChange
 from pnp.web.editor.areas.start.themes import open_game, readable
+from pnp.web.editor.desk import card_language
 from pnp.web.editor.edits import Edit, Editing
 from rules.game import Game
 from rules.loading import read_game
@@ -48,12 +53,31 @@ def columns(key: str) -> Response:
 
 def _deck_json(game: Game, deck: Deck) -> dict[str, object]:
     template = deck.entry.template
+    coloring, named = coloring_part(deck), _named_by_design(game, deck)
     listed = []
     for heading, role in deck.entry.parts.items():
         cells = [excerpt(cell, 40) for cell in cells_of(deck, heading)[:_SAMPLES]]
-        listed.append({"heading": heading, "part": role, "cells": cells})
+        fields = {*deck.columns.get(heading, ()), deck.unprinted.get(heading)}
+        listed.append(
+            {
+                "heading": heading,
+                "part": role,
+                "cells": cells,
+                "givesColors": bool(coloring and coloring.field in fields),
+                "isInDesign": not named.isdisjoint(fields),
+            }
+        )
     is_own = template in templates_in(game.folder) and not prints_slots(game.folder, template)
     return {"columns": listed, "hasOwnDesign": is_own}
+
+
+def _named_by_design(game: Game, deck: Deck) -> set[str]:
+    """A column that is left off may yet have been dragged onto the card."""
+    has_left_off = not set(deck.entry.parts.values()).isdisjoint(get_args(LeftOff))
+    if has_left_off and deck.entry.template in templates_in(game.folder):
+        with suppress(PnpError):  # the game's problems say what is wrong with it
+            return FaceDrawer(game, card_language()).fields_named(deck)
+    return set()
 
 
 @routes.get("/games/<key>/missing-pictures")
