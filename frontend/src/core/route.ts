@@ -41,6 +41,8 @@ export function go(target: string): void {
 
 /** Change values of the address, without adding a step for the Back button. */
 export function choose(changes: Params): void {
+  // A link has just been followed, and its event is still to come. This must not lead back.
+  if (location.hash !== hash.peek()) return;
   history.replaceState(null, "", link(pageName.value, changes));
   hash.value = location.hash;
 }

@@ -205,3 +205,18 @@ def test_a_closed_card_has_the_focus_before_the_next_frame(editor):
     page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Bear", exact=True)).to_be_focused()
+
+
+def test_a_link_is_followed_though_the_page_it_leaves_makes_a_choice(editor):
+    """The browser tells of a new address only later, so the old page may still act."""
+    page = editor("--game", write_folder())
+    expect(page.get_by_role("img", name="Bear")).to_be_visible()
+    search = page.get_by_role("searchbox").element_handle()
+    leave_and_search = """(link, search) => {
+      link.click();
+      search.value = "Bear";
+      search.dispatchEvent(new Event("input", { bubbles: true }));
+    }"""
+    link = page.get_by_role("navigation").get_by_role("link", name="Print")
+    link.evaluate(leave_and_search, search)
+    expect(page.get_by_role("button", name="Make the PDF")).to_be_visible()
