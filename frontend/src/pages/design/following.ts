@@ -64,11 +64,8 @@ async function load(url: string, stamp: string, stop: AbortSignal): Promise<void
   try {
     const drawn = await request<Design>(url, undefined, stop);
     const source = pictureOf(drawn);
-    const [now] = await Promise.all([
-      request<{ version: string }>(gameAddress("/design/version"), undefined, stop),
-      preload(source),
-    ]);
-    if (now.version !== game.peek()?.version)
+    await preload(source);
+    if (drawn.version !== game.peek()?.version)
       throw new Error("It is of files that the page hasn't met yet.");
     if (!stop.aborted) arrived.value = { asked: stamp, design: drawn, picture: source };
   } catch (error) {

@@ -80,6 +80,8 @@ export interface Column {
 export interface Design {
   card: string;
   side: Side;
+  /** That of the game which it shows. */
+  version: string;
   /** Names its pictures. */
   drawing: string;
   size: [number, number];

@@ -2,7 +2,7 @@
 
 from pnp.web.editor.areas.design import adding, edits, moving, starting
 from pnp.web.editor.areas.design.designing import OnSide, design_edit
-from pnp.web.editor.areas.design.freshness import routes
+from pnp.web.editor.areas.design.views import routes
 from pnp.web.editor.edits import Edit
 
 __all__ = ["EDITS", "routes"]

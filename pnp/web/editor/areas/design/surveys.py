@@ -18,15 +18,16 @@ _KEPT = 4
 class Surveys:
     def __init__(self) -> None:
         self.by_name: OrderedDict[str, Survey] = OrderedDict()
-        self._version = ""
+        self.version = ""
+        """That of the game which was drawn last. An element's id holds for only one."""
         self._names: dict[tuple[str, bool], str] = {}
         self._surveyors: dict[tuple[str, bool], SideSurveyor] = {}
 
     def of(self, card_id: str, is_back: bool) -> tuple[str, Survey]:
         """Return a side as the files draw it now, with its name. Hold the workspace's lock."""
         live = live_game()
-        if live.version != self._version:
-            self._version, self._names, self._surveyors = live.version, {}, {}
+        if live.version != self.version:
+            self.version, self._names, self._surveyors = live.version, {}, {}
         name = self._names.get((card_id, is_back), "")
         if name not in self.by_name:
             name = self._names[card_id, is_back] = token_hex(6)

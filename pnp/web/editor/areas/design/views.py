@@ -36,7 +36,8 @@ def side(key: str) -> Response:
     card, is_back = request.args.get("card", ""), request.args.get("side") == "back"
     with workspace().priority.urgent(), workspace().lock:
         name, survey = surveys().of(card, is_back)
-        return jsonify(_Description(survey, surveys().columns(survey)).of_side(name))
+        described = _Description(survey, surveys().columns(survey)).of_side(name)
+        return jsonify(described | {"version": surveys().version})
 
 
 @routes.get("/games/<key>/design/<drawing>/picture")
