@@ -38,7 +38,10 @@ class Change(Model):
     """From `scoring` to the entry. To `add` a named entry, it ends with the name as typed."""
     value: Any = None
     was: Any = None
-    """The entry that the user was looking at, so that no other is changed in its place."""
+    """The entry that the user was looking at, so that no other is changed in its place.
+
+    One that is set by its name needs none.
+    """
     to: int = Field(0, ge=0)
 
 
@@ -73,7 +76,8 @@ def _checked_path(change: Change, shown: Data) -> KeyPath:
     if change.action != "add":
         is_there = last in entries or (change.action == "set" and isinstance(last, str))
         can_move = isinstance(last, int) and change.to < len(entries)
-        if not is_there or entries.get(last) != change.was:
+        needs_was = isinstance(last, int) or "was" in change.model_fields_set
+        if not is_there or (needs_was and entries.get(last) != change.was):
             raise InputError(_MOVED_ON)
         if change.action == "move" and not can_move:
             raise InputError(_MOVED_ON)

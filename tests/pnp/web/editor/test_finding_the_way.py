@@ -10,6 +10,7 @@ from tests.drafting import write_folder
 from tests.pnp.web.editor.test_cards_decks import picture
 from tests.pnp.web.editor.test_cards_page import cell
 from tests.pnp.web.editor.test_cards_tables import folder
+from tests.pnp.web.editor.test_late_answers import hold
 
 SCORING = "scoring: {numbers: {bonus: 1}, steps: [{points: bonus}]}"
 
@@ -24,6 +25,8 @@ def test_a_box_saves_itself_without_enter_and_on_a_reload(editor, name, label):
     page = editor("--game", write_folder(top=SCORING))
     page.get_by_role("link", name=name).click()
     box = page.get_by_role("textbox", name=label, exact=True)
+    expect(box).to_be_visible()
+    hold(page, "/scoring")  # the second save must not wait for the first one's outcome
     with page.expect_response("**/edits*"):
         box.fill("1066")
     assert "1066" in Path("g/game.yaml").read_text()

@@ -82,9 +82,7 @@ export function DeclaredScoring({ declared, isLocked }: Props) {
 }
 
 function set(path: string[], was: Value, value: Value) {
-  return changeNow(
-    value === "" ? { action: "remove", path, was } : { action: "set", path, was, value },
-  );
+  return changeNow(value === "" ? { action: "remove", path, was } : { action: "set", path, value });
 }
 
 function Constants({ declared, isLocked }: Props) {

@@ -146,8 +146,11 @@ async function commit(draft: Draft, change: Change & { value: Keys }): Promise<v
 
 /** Make a change that needs no draft. If it is refused, the user is told why. */
 export function changeNow(change: Change): Promise<void> {
+  const send = () => edit("scoring.change", { change });
+  // A setting goes by its name and needs no turn. Sent at once, it outlasts a reload.
+  const sent = change.action === "set" && change.was === undefined ? send() : undefined;
   inTurn(async () => {
-    if (await edit("scoring.change", { change })) saveSoon(0);
+    if (await (sent ?? send())) saveSoon(0);
     const loaded = await fetchScoring();
     batch(() => {
       scoring.value = loaded;
