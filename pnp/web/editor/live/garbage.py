@@ -8,7 +8,7 @@ from itertools import count
 
 # These count new objects.
 _WORTH_A_SEARCH = 10_000
-_OVERDUE = 400_000
+_OVERDUE = 120_000
 _LEFT_TO_PYTHON = 1_000_000
 _FIRST_SEARCHES = 3
 """By then the modules, fonts and themes are loaded."""
