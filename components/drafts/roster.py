@@ -35,7 +35,8 @@ def known(card: Card) -> Known:
     cells = {}
     if card.made_id:
         for name, value in card.fields.items():
-            if name != "title" and (cell := _one_side(value)):
+            # A game folder also has the title under its column's own heading.
+            if (cell := _one_side(value)) and cell not in titles:
                 cells[name] = cell[:_LONGEST_CELL]
     return Known(card.id, card.made_id, titles, cells)
 

@@ -110,3 +110,12 @@ def test_a_variant_follows_a_rename_that_the_base_game_saw(build):
     edit("g/cards.csv", "Bear", "Grizzly")
     build()
     assert build("--variant", "long", "--card", before).json["cards"] == 1
+
+
+def test_a_renamed_card_is_followed_when_its_title_is_under_another_heading(build):
+    write_folder("Name,Points\nImp,1\nOgre,4\nElf,2\n")
+    Path("g/game.yaml").write_text("decks: [{id: d, table: cards.csv}]\n")
+    build()
+    before = ids()
+    edit("g/cards.csv", "Ogre", "Troll")
+    assert ids()["Troll"] == before["Ogre"]
