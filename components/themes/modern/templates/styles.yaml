@@ -1,6 +1,6 @@
 # The type of every template here. Sizes are in points, for a card 63 mm wide.
 styles:
-  title: {font: heading, bold: true, size: 14, last_size: 5, leading: 1.05, valign: middle, color: "{slot.accent} contrast"}
+  title: {font: heading, bold: true, size: 14, last_size: 5, leading: 1.05, valign: middle, color: "{slot.accent} contrast", tint_icons: all}
   large: {font: heading, bold: true, size: 12, max_size: 30, last_size: 5, leading: 1.1, align: center, valign: middle, color: "{slot.accent} readable"}
   number: {font: heading, bold: true, size: 16, last_size: 5, leading: 1, align: center, valign: middle, color: "{slot.accent} readable"}
   caption: {font: body, bold: true, size: 6, min_size: 5, last_size: 3, leading: 1, align: center, valign: middle, color: "#454b57"}

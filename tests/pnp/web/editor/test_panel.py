@@ -183,7 +183,8 @@ def test_each_offered_colour_prints_as_its_swatch(designer):
     for color in (*by_card, colors["theme"][0], "red", "blue deep"):
         designer.do("set", changes=[{"id": SHAPE, "keys": {"fill": color}}])
         printed = designer.picture().convert("RGB").getpixel((140, 120))
-        assert "#" + bytes(printed).hex() == colors["looks"][color], color
+        swatch = tuple(bytes.fromhex(colors["looks"][color][1:]))
+        assert printed == pytest.approx(swatch, abs=2), color  # the page's picture is a JPEG
 
 
 def use_font(designer, **font):
