@@ -1,8 +1,9 @@
 """Put titles in place of the ids that pnp made up, in a tableau that people will read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from components.files.yaml_reader import strings_in
 from components.language import Lang, fold
 from rules.game import Game
 from rules.rulesets import holds_of
@@ -14,7 +15,7 @@ _NOT_CARDS = ("name", "adjustments", "choices", "rulings")
 
 def titles_in(tableau: Mapping[str, object], game: Game, lang: Lang) -> dict[str, str]:
     """Return the title for each made-up id in a tableau, where that reads back as the same card."""
-    made_up = {card.id for card in game.cards() if card.made_id}.intersection(_words(tableau))
+    made_up = {card.id for card in game.cards() if card.made_id}.intersection(strings_in(tableau))
     titles, unclear = {}, set()
     for hold in holds_of(game).every:
         for key in made_up & hold.by_key.keys():
@@ -26,14 +27,6 @@ def titles_in(tableau: Mapping[str, object], game: Game, lang: Lang) -> dict[str
             ):
                 unclear.add(key)
     return {key: titles[key] for key in sorted(titles.keys() - unclear)}
-
-
-def _words(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, Mapping | list):
-        for part in data.values() if isinstance(data, Mapping) else data:
-            yield from _words(part)
 
 
 def with_titles(data: Any, titles: Mapping[str, str]) -> Any:

@@ -4,7 +4,7 @@ Every scalar stays text, so `No`, `007` and `1:30` are kept as typed. The models
 numbers where they need one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -39,16 +39,16 @@ class Document:
         return Place(self.name, line, excerpt(key.lstrip(".")))
 
     def strings(self) -> Iterator[str]:
-        """Yield every value that is text, however deep it lies. Keys are left out."""
-        return _strings(self.data)
+        return strings_in(self.data)
 
 
-def _strings(data: object) -> Iterator[str]:
+def strings_in(data: object) -> Iterator[str]:
+    """Yield every value that is text, however deep it lies. Keys are left out."""
     if isinstance(data, str):
         yield data
-    elif isinstance(data, dict | list):
-        for value in data.values() if isinstance(data, dict) else data:
-            yield from _strings(value)
+    elif isinstance(data, Mapping | list):
+        for value in data.values() if isinstance(data, Mapping) else data:
+            yield from strings_in(value)
 
 
 def read_document(path: Path) -> Document:

@@ -239,11 +239,9 @@ class OwnClues:
         return self._cells.fullness == 1
 
     def _mostly_zeros(self) -> bool:
-        return (
-            self("zeros") > 0.5
-            if self("many_rows")
-            else self._cells.filled > 2 and self("zeros") == 1
-        )
+        if self("many_rows"):
+            return self("zeros") > 0.5
+        return self._cells.filled > 2 and self("zeros") == 1
 
     def _sparse(self) -> bool:
         return self._cells.fullness < 0.6

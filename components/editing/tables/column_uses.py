@@ -7,7 +7,7 @@ from typing import Any
 
 from components.editing.tables.decks import WrittenDeck
 from components.files.own_names import MANIFEST
-from components.files.yaml_reader import parse_document
+from components.files.yaml_reader import parse_document, strings_in
 from components.language import fold
 from components.loading.templates import templates_in
 from components.problems import PnpError
@@ -39,7 +39,7 @@ def _wording(written: WrittenDeck) -> dict[str, list[str]]:
         with suppress(PnpError):  # the game's problems say what is wrong with it
             data = parse_document(written.files.text(name), name).data
             wording[name] = list(
-                _of_manifest(data, written.deck.id) if name == MANIFEST else _texts(data)
+                _of_manifest(data, written.deck.id) if name == MANIFEST else strings_in(data)
             )
     rulebook = written.game.manifest.rulebook
     for name in set(rulebook.sides().values()) if rulebook else ():
@@ -59,18 +59,12 @@ def _of_manifest(data: Any, deck: str) -> Iterator[str]:
         elif key in ("decks", "aids"):
             for entry in (each for each in value or () if each.get("id") == deck):
                 yield from entry.get("fields") or ()
-                patterns = _texts({k: v for k, v in entry.items() if k not in _ONLY_ABOUT_READING})
+                patterns = strings_in(
+                    {k: v for k, v in entry.items() if k not in _ONLY_ABOUT_READING}
+                )
                 yield from _IN_BRACES.findall(" ".join(patterns))
         elif key == "sets":
             yield from value or ()
         elif key == "scoring":
-            yield from _texts(value)
+            yield from strings_in(value)
             yield from (value or {}).get("blanks") or ()
-
-
-def _texts(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for value in data.values() if isinstance(data, dict) else data:
-            yield from _texts(value)
