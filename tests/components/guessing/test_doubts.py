@@ -270,3 +270,14 @@ def test_hiding_a_column_loses_no_card(built):
     rows = [f"Axe {n},{n},Common,Cuts wood.,Single" for n in range(6)]
     table = "\n".join(["Name,Cost,Rarity,Text,Mode", *rows, "Amulet,,,,Single", "Shoes,,,,Double"])
     assert built(table, "--hide", "Mode", "--stubs", "skip").cards == 8
+
+
+def test_titles_that_are_typed_without_spaces_are_no_methods(built):
+    rows = ["RedFireDragon,Deal two damage to any foe.", "OldOakTree,Gain one wood on each turn."]
+    assert built("\n".join(["Beast,Text", *rows])).roles["Beast"] == "title"
+
+
+def test_a_later_column_of_such_names_is_not_dropped_unasked(built):
+    rows = [f"Beast,RedFireDragon{n},Deal {n} damage to any foe." for n in range(9)]
+    deck = built("\n".join(["Type,Who,Text", *rows]))
+    assert deck.roles["Who"] == "title"
