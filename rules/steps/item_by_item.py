@@ -8,7 +8,7 @@ from components.messages import COLON, SPACE, join, tr
 from components.numbers import Number
 from rules.formulas.columns import without_markup
 from rules.formulas.expressions import Expr, numeric
-from rules.formulas.functions import added
+from rules.formulas.functions.counting import added
 from rules.formulas.values import CardCopy, Seat, Value, items, show
 from rules.formulas.wording import described, subset
 from rules.formulas.working import brief, worked

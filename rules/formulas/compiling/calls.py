@@ -19,7 +19,8 @@ from rules.formulas.compiling.over_lists import (
     with_ties,
 )
 from rules.formulas.expressions import IT, ITEM_OF, Expr, Scope, constant
-from rules.formulas.functions import ALIASES, FUNCTIONS, Function
+from rules.formulas.functions import ALIASES, FUNCTIONS
+from rules.formulas.functions.function import Function
 from rules.formulas.spreadsheet_calls import Call, refuse_one_cell, refuse_spreadsheet_call, wont_do
 from rules.formulas.values import FormulaError
 

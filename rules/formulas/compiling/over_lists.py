@@ -22,7 +22,8 @@ from rules.formulas.expressions import (
     misplaced,
     numeric,
 )
-from rules.formulas.functions import FUNCTIONS, Function
+from rules.formulas.functions import FUNCTIONS
+from rules.formulas.functions.function import Function
 from rules.formulas.names import attribute
 from rules.formulas.ties import Ties, cards_behind
 from rules.formulas.values import (
