@@ -1,4 +1,4 @@
-"""Run every example of docs/scoring.md. Its figures were worked out from the rules."""
+"""Run every example of the scoring guide and recipes. The figures were worked out from the rules."""
 
 import re
 from pathlib import Path
@@ -11,10 +11,10 @@ from tests.docs.refresh import DOCS
 
 PAGE = (DOCS / "scoring.md").read_text(encoding="utf-8")
 TABLE = re.search(r"```csv\n(.*?)```", PAGE, re.DOTALL)[1]
-TONIGHT, GAME, EXAMPLE, NAMED, FORMULAS, GARDEN, PLANTED = re.findall(
-    r"```yaml\n(.*?)```", PAGE, re.DOTALL
-)
-RECIPES = re.findall(r"(?s)(.*?)  # (-?\d+), (-?\d+)\n", NAMED + FORMULAS)
+YAML = re.compile(r"```yaml\n(.*?)```", re.DOTALL)
+TONIGHT, GAME, EXAMPLE, FORMULA = YAML.findall(PAGE)
+*STEPS, GARDEN, PLANTED = YAML.findall((DOCS / "scoring-recipes.md").read_text(encoding="utf-8"))
+RECIPES = re.findall(r"(?s)(.*?)  # (-?\d+), (-?\d+)\n", "".join([FORMULA, *STEPS]))
 
 
 @pytest.fixture
@@ -63,5 +63,5 @@ def test_a_recipe(pnp, folder, steps, aki, ben, lang):
 
 def test_the_reference_names_every_function_and_key():
     reference = (DOCS / "scoring-reference.md").read_text(encoding="utf-8")
-    named = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", PAGE + reference))))
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", reference))))
     assert {*FUNCTIONS, *EVERY_KEY} <= named
