@@ -1,11 +1,11 @@
 """The result of a check: each player's points with their reasons, the winner and the problems."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text, same
-from components.messages import AND, SPACE, composed, fill, join, tr, tr_in
+from components.messages import AND, SEMICOLON, SPACE, composed, fill, join, tr, tr_in
 from components.numbers import Number, exact, plain, written
 from components.problems import Problem, has_error
 from rules.game import Game
@@ -18,10 +18,11 @@ MISSING_NUMBER = "missing-number"
 OPEN_CHOICE_CODES = ("by-order", "equal-choices", "unsettled-choices")
 """The codes of a score that waits for an `OpenChoice`."""
 
-Standing = Literal["settled", "unverified", "incomplete", "impossible", "unread"]
+Standing = Literal["settled", "unverified", "incomplete", "unfinished", "impossible", "unread"]
 """How far the scores can be trusted.
 
 `unverified` scores are the players' own totals. `incomplete` ones wait for something to be entered.
+`unfinished` ones are right so far, in a match that is not over.
 """
 
 
@@ -56,6 +57,7 @@ class PlayerScore:
     lines: tuple[ScoreLine, ...]
     claimed: Number | None = None
     mistakes: tuple[TallyMistake, ...] = ()
+    grade: Text | None = None
 
     @property
     def heading(self) -> Text:
@@ -92,6 +94,26 @@ class OpenChoice(NamedTuple):
     options: tuple[Option, ...]
 
 
+class TeamScore(NamedTuple):
+    """A team. Each of its players has the whole team's lines and score."""
+
+    name: Text
+    seats: tuple[int, ...]
+    is_named: bool = True
+    """False if its name only lists its players."""
+
+
+class Match(NamedTuple):
+    """How a game with rounds stands."""
+
+    totals: tuple[tuple[Number, ...], ...]
+    """After each round, each seat's score so far."""
+    over: bool | None = None
+    """None if the game doesn't say what ends it."""
+    said: Text | None = None
+    """Why it is over, or what would end it."""
+
+
 class Result(NamedTuple):
     """The scores in turn order, the winner's seat, and how a tie for the win was broken."""
 
@@ -109,14 +131,97 @@ class Result(NamedTuple):
     plain_notes: tuple[Text, ...] | None = None
     """The notes for players, if `notes` name a ruling's id or a file's key."""
     open_choices: tuple[OpenChoice, ...] = ()
+    teams: tuple[TeamScore, ...] = ()
+    together: bool = False
+    """Whether the game is co-operative. Everybody is then in one team."""
+    outcome: Literal["won", "lost"] | None = None
+    """How a game with a goal went."""
+    out: tuple[int, ...] = ()
+    """The seats that are out."""
+    reasons: tuple[Text, ...] = ()
+    """What decided the game besides the points: who is out, a condition, or the goal."""
+    match: Match | None = None
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.shared if self.winner is None else (self.winner,)
 
+    @property
+    def winning_teams(self) -> tuple[TeamScore, ...]:
+        return tuple(team for team in self.teams if team.seats[0] in self.winners)
+
+    @property
+    def grade(self) -> Text | None:
+        """The name of the one score of a co-operative or solo game."""
+        has_one_score = self.together or len(self.players) == 1
+        return self.players[0].grade if has_one_score and self.players else None
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.match is not None and self.match.over is False
+
+    @property
+    def verdict(self) -> Text:
+        """Say who won, for scores that are complete."""
+        if self.is_unfinished:
+            return tr("No winner yet: the match goes on.")
+        if self.together or (self.outcome and len(self.players) == 1):
+            return self._against_the_game()
+        if not self.winners:
+            return tr("Nobody wins the game.")
+        if len(self.players) == 1:
+            sentence = tr("Alone: {names}, with {score}.")
+        elif len(self.winners) == 1:
+            sentence = tr("Winner: {names}, with {score}.")
+        elif len(self.winning_teams) > 1:
+            sentence = tr("The win is shared by these teams: {names}, with {score}.")
+        else:
+            sentence = tr("Winners: {names}, with {score}.")
+        sides = [self.heading_of(team) for team in self.winning_teams]
+        names = join(sides, SEMICOLON) if sides else self._names(self.winners)
+        return fill(sentence, names=names, score=self.amount(self.players[self.winners[0]].score))
+
+    def _against_the_game(self) -> Text:
+        first = self.players[0]
+        if len(self.players) == 1:
+            sentences = {"won": tr("{name} wins."), "lost": tr("{name} loses.")}
+        else:
+            sentences = {"won": tr("Everybody wins."), "lost": tr("Everybody loses.")}
+        parts = [fill(sentences[self.outcome], name=first.name)] if self.outcome else []
+        score = self.amount(first.score)
+        if first.grade:
+            parts.append(tr("The score is {score}: {grade}.", score=score, grade=first.grade))
+        elif first.lines or not parts:
+            parts.append(tr("The score is {score}.", score=score))
+        return join(parts, SPACE)
+
+    def heading_of(self, team: TeamScore) -> Text:
+        """Name a team with its players."""
+        if not team.is_named:
+            return team.name
+        return tr("{name} ({role})", name=team.name, role=self._names(team.seats))
+
+    def _names(self, seats: tuple[int, ...]) -> Text:
+        return join((same(self.players[seat].name) for seat in seats), AND)
+
+    def without_winner(self) -> "Result":
+        """Return the same scores, with nothing said of how the game ended."""
+        return self._replace(
+            players=tuple(replace(player, grade=None) for player in self.players),
+            winner=None,
+            shared=(),
+            tie_break=None,
+            outcome=None,
+            out=(),
+            reasons=(),
+        )
+
     def undecided(self) -> "Result":
-        """Return the same scores as incomplete, which have no winner."""
-        return self._replace(complete=False, winner=None, shared=(), tie_break=None)
+        """Return the same scores as incomplete, which have no winner and end no match."""
+        match = self.match
+        if match and match.over is not None:
+            match = Match(match.totals, over=False)
+        return self.without_winner()._replace(complete=False, match=match)
 
     def amount(self, points: Number) -> Text:
         """Write points with the game's unit."""
@@ -135,6 +240,13 @@ class Sensitivity(NamedTuple):
 
     readings: tuple[tuple[Ruling, str], ...]
     winners: tuple[str, ...]
+    """Empty if nobody would win."""
+    as_a_team: bool = False
+    """Whether the winners are one team, and so share nothing."""
+
+    @property
+    def _is_shared(self) -> bool:
+        return len(self.winners) > 1 and not self.as_a_team
 
     @property
     def said(self) -> Text:
@@ -143,7 +255,7 @@ class Sensitivity(NamedTuple):
             tr_in("between ids", "{first} and {second}"),
         )
         several = len(self.readings) > 1
-        shared = len(self.winners) > 1
+        shared = self._is_shared
         if several and shared:
             sentence = tr("Under {readings} together, {winners} would share the win. ({meaning})")
         elif several:
@@ -153,13 +265,15 @@ class Sensitivity(NamedTuple):
         else:
             sentence = tr("Under {readings}, {winners} would win. ({meaning})")
         meaning = join((point.readings[key] for point, key in self.readings), SPACE)
-        winners = join(map(same, self.winners), AND)
+        winners = join(map(same, self.winners), AND) if self.winners else tr("no one")
         return fill(sentence, readings=readings, winners=winners, meaning=meaning)
 
     @property
     def plainly(self) -> Text:
         """The same without ids, for players."""
-        if len(self.winners) > 1:
+        if not self.winners:
+            sentence = tr("Nobody would win if the rules were read like this. {reading}")
+        elif self._is_shared:
             sentence = tr(
                 "{winners} would share the win if the rules were read like this. {reading}"
             )
@@ -230,10 +344,46 @@ class Report:
             "winner": self.winner.name if self.winner else None,
             "winners": [player.name for player in self.winners],
             "tie_break": tie_break.of(lang) if tie_break else None,
-            "players": [player.to_json(lang) for player in self.players],
+            **self._how_it_ended(lang),
+            "players": [self._player_json(seat, lang) for seat in range(len(self.players))],
             "problems": [problem.to_json(lang) for problem in self.problems],
             "sensitive": [one.to_json() for one in self.sensitive if len(one.readings) == 1],
             "sensitive_together": [s.to_json() for s in self.sensitive if len(s.readings) > 1],
             "rulings": dict(self.rulings),
             "notes": [note.of(lang) for note in self.result.notes],
         }
+
+    def _how_it_ended(self, lang: Lang) -> dict[str, object]:
+        """Return the keys that only some kinds of game have."""
+        result = self.result
+        found: dict[str, object] = {}
+        if result.together or result.outcome:
+            found["outcome"] = result.outcome
+        if result.grade:
+            found["grade"] = result.grade.of(lang)
+        if result.teams and not result.together:
+            found["teams"] = [self._team_json(team, lang) for team in result.teams]
+        if result.out:
+            found["out"] = [self.players[seat].name for seat in result.out]
+        if result.reasons:
+            found["reasons"] = [reason.of(lang) for reason in result.reasons]
+        if result.match:
+            found["match"] = {"rounds": len(result.match.totals), "over": result.match.over}
+        return found
+
+    def _team_json(self, team: TeamScore, lang: Lang) -> dict[str, object]:
+        return {
+            "name": team.name.of(lang),
+            "players": [self.players[seat].name for seat in team.seats],
+            "score": plain(self.players[team.seats[0]].score),
+            "won": team in self.result.winning_teams,
+        }
+
+    def _player_json(self, seat: int, lang: Lang) -> dict[str, object]:
+        player = self.players[seat]
+        found = player.to_json(lang)
+        if player.grade:
+            found["grade"] = player.grade.of(lang)
+        if self.result.match:
+            found["running"] = [plain(totals[seat]) for totals in self.result.match.totals]
+        return found

@@ -82,6 +82,8 @@ class Hold(ABC):
     """Whether win rates are given for each item."""
     shared: bool = False
     """Whether it belongs to the table, and not to a player."""
+    team: bool = False
+    """Whether it belongs to a team. It is then entered for any one of the team's players."""
     pool: str = ""
     """The name of a supply that it shares with other holds."""
     span: tuple[int, int] | None = None
@@ -232,6 +234,21 @@ class Holds(NamedTuple):
     figures: Mapping[str, Text] = {}
     """The figures of a year end that can be adjusted, each for one of the `suits`."""
     suits: Hold | None = None
+    teams: Sequence[Sequence[int]] = ()
+    """The seats of each team, if they are fixed and the number of players is known."""
+    most_rounds: int = 0
+    """How many rounds there can be. A long match lists only the first of them."""
+    has_ending: bool = False
+    """Whether the scores say when the match is over."""
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds are listed."""
+        return max((hold.round for hold in self.every), default=0)
+
+    def is_asked(self, hold: Hold, seat: int) -> bool:
+        """Return whether to ask a player for a hold. A team's first player answers for it."""
+        return not (hold.team and any(seat in seats[1:] for seats in self.teams))
 
     @property
     def player(self) -> list[Hold]:

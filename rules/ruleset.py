@@ -56,6 +56,10 @@ class Ruleset(ABC, Generic[BoxT]):
     def holds(self, players: int, year_end: bool) -> Holds:
         """Return what a tableau lists. `players` is 0 if their number isn't known."""
 
+    def holds_of_rounds(self, players: int, rounds: int) -> Holds:
+        """Return the holds of at least so many rounds, or of as many as there can be."""
+        return self.holds(players, year_end=False)
+
     @abstractmethod
     def pads(self) -> list[Pad]: ...
 

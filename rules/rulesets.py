@@ -11,6 +11,7 @@ from components.problems import InputError, Problem
 from rules.game import Game
 from rules.holds import Holds
 from rules.pads import Pad
+from rules.round_keys import last_round_named
 from rules.ruleset import BundledRuleset, Ruleset
 
 if TYPE_CHECKING:
@@ -72,13 +73,24 @@ def box_problems(game: Game) -> tuple[Problem, ...]:
     return ()
 
 
-def holds_of(game: Game, players: int = 0, year_end: bool = False) -> Holds:
+def holds_of(game: Game, players: int = 0, year_end: bool = False, rounds: int = 0) -> Holds:
+    """A long match lists only its first rounds, unless `rounds` asks for more."""
+    if rounds and not year_end:
+        return ruleset_of(game).holds_of_rounds(players, rounds)
     holds = ruleset_of(game).holds(players, year_end)
     if year_end and not holds.years:
         message = tr("'{id}' has no year ends.", id=game.id)
         fix = tr("Score it with pnp check.")
         raise InputError(Problem("no-settlement", message, fix, value=game.id))
     return holds
+
+
+def holds_for(game: Game, tableau: object, players: int = 0) -> Holds:
+    """Return the holds of every round that a tableau's plain data names."""
+    holds = holds_of(game, players)
+    if holds.most_rounds <= holds.rounds:
+        return holds
+    return holds_of(game, players, rounds=last_round_named(holds, tableau))
 
 
 def pads_of(game: Game) -> list[Pad]:

@@ -7,6 +7,7 @@ from components.problems import Place
 from rules.declared.entries import Held
 from rules.formulas.columns import Columns
 from rules.formulas.expressions import Expr
+from rules.formulas.values import Seat
 from rules.game import Game
 from rules.section import Scoring
 from rules.steps.entry_compiler import Sentence
@@ -33,6 +34,10 @@ class Box:
     steps: list[AnyStep] = field(default_factory=list)
     checks: list[Check] = field(default_factory=list)
     ties: tuple[TieBreak, ...] = ()
+    aims: tuple[TieBreak, ...] = ()
+    """What matters more to a player than points: not being out, a condition, and the goal."""
+    team_slot: int | None = None
+    """Where each player's team is kept, if the teams stay together for the whole game."""
     slots: int = 0
     points: str = ""
     """The column that is added up, if the game declares no steps."""
@@ -45,6 +50,10 @@ class Box:
         formulas = [*(check.fails for check in self.checks), *(tie.expr for tie in self.ties)]
         reads = [step.reads for step in self.steps] + [expr.reads for expr in formulas]
         return frozenset[int | str]().union(*reads)
+
+    def mates(self, seat: Seat) -> tuple[Seat, ...]:
+        """Return the players whose points make up this player's score."""
+        return (seat,) if self.team_slot is None else seat.values[self.team_slot].members
 
     def behind(self, reads: frozenset[int | str]) -> frozenset[int | str]:
         """Return `reads`, with all that goes into the names among them."""

@@ -29,6 +29,11 @@ class Outcome(NamedTuple):
     choices: list[Choice]
     """What each player could pick from, at each step."""
 
+    @property
+    def result(self) -> object:
+        """What must be the same in two outcomes, if it is not to matter which came about."""
+        return self.scores, self.winners
+
 
 def score(
     box: Box, tableau: Tableau, rulings: Rulings, work: Work | None = None, explained: bool = False
