@@ -36,7 +36,7 @@ class Undecided(Mapping[str, Value]):
         return self.options[self.at].cells[field]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.decide().cells)
+        yield from self.decide().cells
 
     def __len__(self) -> int:
         return len(self.decide().cells)
@@ -52,14 +52,14 @@ class Undecided(Mapping[str, Value]):
         self.alike &= alike[self.at]
 
     def _options_that_agree(self, answer: Callable[[CardCopy], Value]) -> list[int]:
-        keys: list[Hashable] = []
+        keys: list[object] = []
         for option in self.options:
             try:
                 value = answer(option)
                 keys.append((type(value), value))
             except FormulaError:  # it is raised again when this option is tried
                 keys.append(option)
-        bits: dict[Hashable, int] = {}
+        bits: dict[object, int] = {}
         for place, key in enumerate(keys):
             bits[key] = bits.get(key, 0) | 1 << place
         return [bits[key] for key in keys]
