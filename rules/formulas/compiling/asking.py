@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from rules.formulas.expressions import Expr, Run, Scope
+from rules.formulas.undecided import asked_beside_undecided, asked_of_undecided, is_undecided
 from rules.formulas.values import Seat, Value
 
 _MOST_ANSWERS = 50_000
@@ -24,6 +25,8 @@ class _Answers(dict[Value, Value]):
         try:
             return list(map(self.__getitem__, cards))
         except KeyError:
+            if any(map(is_undecided, cards)):
+                return asked_of_undecided(self.of, seat, cards)
             if len(self) > _MOST_ANSWERS:
                 self.clear()
             seat.work.spend(len(cards) * self.size)
@@ -40,6 +43,8 @@ def _beside(depth: int, new: Callable[[], _Answers]) -> Each:
     kept: defaultdict[Value, _Answers] = defaultdict(new)
 
     def each(seat: Seat, cards: tuple[Value, ...]) -> list[Value]:
+        if seat.bound[depth] not in kept and is_undecided(seat.bound[depth]):
+            return asked_beside_undecided(each, depth, seat, cards)
         if len(kept) > _MOST_OUTER_CARDS:
             kept.clear()
         return kept[seat.bound[depth]].of(seat, cards)
