@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from components.model.design.colors import BLACK, to_rgb
+from components.shapes.paths import Point
 from layout.marks import Icon, Mark, Picture, Rect, Shape, TextRun
 from layout.proof.coverage import (
     Color,
@@ -33,6 +34,7 @@ LEAST_CONTRAST = 1.8
 _OVERLAP = 0.12
 """The share of the smaller letter's box that two letters may have in common."""
 _FAINT_SHARE = 0.25
+_SAMPLED = 16
 _TRACE = 0.1
 """The opacity below which a mask has left nothing to read."""
 _DOT = 0.8
@@ -117,9 +119,7 @@ def ground_faults(index: int, own: Drawn, scenery: Scenery) -> Iterator[Fault]:
         if len(covers) > len(PROBES) / 2 and glyph.side > _DOT:
             yield Fault("hidden-text", index, covers[0])
             return
-    letters = [glyph for glyph in own.glyphs if isinstance(glyph.spot.mark, TextRun)]
-    letters = letters[:: len(letters) // 16 + 1]
-    if sum(_is_faint(glyph, under, over) for glyph in letters) > _FAINT_SHARE * len(letters):
+    if _is_faint(own, under, over):
         yield Fault("faint-text", index)
     else:
         yield from lost_icons(index, own, under)
@@ -146,8 +146,24 @@ def overprint(first: Drawn, second: Drawn) -> bool:
     return False
 
 
-def _is_faint(glyph: Glyph, under: list[Spot], over: list[tuple[int, Spot]]) -> bool:
-    run, point = glyph.spot.mark, glyph.point(0.5, 0.5)
+def _is_faint(own: Drawn, under: list[Spot], over: list[tuple[int, Spot]]) -> bool:
+    """Judge by a sample of the letters. Many are faint in the middle, or one is lost altogether."""
+    letters = [glyph for glyph in own.glyphs if isinstance(glyph.spot.mark, TextRun)]
+    letters = letters[:: len(letters) // _SAMPLED + 1]
+    faint = [glyph for glyph in letters if _is_faint_at(glyph.point(0.5, 0.5), glyph, under, over)]
+    if len(faint) > _FAINT_SHARE * len(letters):
+        return True
+    for glyph in faint:
+        is_lost = all(_is_faint_at(point, glyph, under, over) for point in glyph.probes())
+        if is_lost and glyph.side > _DOT:
+            return True
+    return False
+
+
+def _is_faint_at(
+    point: Point, glyph: Glyph, under: list[Spot], over: list[tuple[int, Spot]]
+) -> bool:
+    run = glyph.spot.mark
     assert isinstance(run, TextRun)
     behind = color_behind(point, under)
     if not behind or run.font.has_color:

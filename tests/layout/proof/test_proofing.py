@@ -58,6 +58,7 @@ def lint(pnp, elements, cards=({"id": "c", "title": "Dragon"},), **deck):
         ),
         ([WHITE_TEXT], "faint-text"),
         ([DARK, TEXT], "faint-text"),
+        ([DARK | {"box": [4, 19, 5, 10]}, TEXT | {"text": "{title} of the Sea"}], "faint-text"),
         ([{"image": "p.png"}, TEXT], "faint-text"),
         ([{"image": "p.png"}, WHITE_TEXT | {"box": [5, 60, 53, 10]}], "faint-text"),
         (
