@@ -46,10 +46,21 @@ class FaceDigests:
     """
 
     def __init__(self) -> None:
-        self.of_art = cache(self._read_art)
         self._file = cache(_picture_digest)
         self._shape = cache(_shape)
-        self.of = cache(self._of)
+        # A cached method would hold `self` in a cycle, and so keep every face until a full collection.
+        self._faces: dict[Face, str] = {}
+        self._art: dict[Art, str] = {}
+
+    def of(self, face: Face) -> str:
+        if not (digest := self._faces.get(face)):
+            digest = self._faces[face] = self._of(face)
+        return digest
+
+    def of_art(self, art: Art) -> str:
+        if not (digest := self._art.get(art)):
+            digest = self._art[art] = self._read_art(art)
+        return digest
 
     def _of(self, face: Face) -> str:
         outline = str(face.size) + ("" if face.die.is_plain else _path(face.die.contours))

@@ -17,6 +17,8 @@ from layout.proof.text_faults import (
 )
 
 _MOST_CACHED = 2048
+_MOST_ON_ART = 32
+"""Few cards share their art, so most layouts with words on it are never needed again."""
 _ART = (BackdropElement, EmblemElement)
 """These differ on every card."""
 
@@ -92,29 +94,38 @@ class _Layout:
         return None
 
 
+class _Layouts:
+    """The layouts that have been looked at. When there are more than `most`, they are forgotten."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._known: dict[object, _Layout] = {}
+
+    def of(self, key: object, trail: Trail, face: Face) -> _Layout:
+        layout = self._known.get(key)
+        if layout is None:
+            layout = _Layout(trail, face)
+            if len(self._known) > self._most:
+                self._known.clear()
+            if layout.is_reusable:
+                self._known[key] = layout
+        return layout
+
+
 class Proofer:
     """Most cards differ by their words alone, so each layout is looked at once."""
 
     def __init__(self) -> None:
-        self._layouts: dict[object, _Layout] = {}
+        self._layouts = _Layouts(_MOST_CACHED)
+        self._on_art = _Layouts(_MOST_ON_ART)
 
     def faults(self, trail: Trail, face: Face) -> list[Fault]:
         key = tuple([_likeness(compiled, marks) for compiled, marks in trail])
-        layout = self._layout(key, trail, face)
+        layout = self._layouts.of(key, trail, face)
         if layout.has_words_on_art:
             art = [id(marks[-1]) for compiled, marks in trail if type(compiled.element) in _ART]
-            layout = self._layout((key, *art), trail, face)
+            layout = self._on_art.of((key, *art), trail, face)
         return layout.faults(trail)
-
-    def _layout(self, key: object, trail: Trail, face: Face) -> _Layout:
-        layout = self._layouts.get(key)
-        if layout is None:
-            layout = _Layout(trail, face)
-            if len(self._layouts) > _MOST_CACHED:
-                self._layouts.clear()
-            if layout.is_reusable:
-                self._layouts[key] = layout
-        return layout
 
 
 def _has_words_on_art(drawn: list[Drawn], doubtful: list[int]) -> bool:
