@@ -1,15 +1,15 @@
 """Work out which languages a game has, and report the texts that lack one."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from pydantic import BaseModel
 
 from components.language import LANGS, Lang, Text, Translations
 from components.language_tags import closest
+from components.loading.templates import TemplateFile
 from components.messages import tr, tr_in
-from components.model.design.templates import Template
-from components.model.game import PlainGame
+from components.model.game import Deck, PlainGame
 from components.model.parts import STANDARD_FIELDS
 from components.problems import InputError, Place, Problem, excerpt
 
@@ -43,17 +43,20 @@ LANGUAGE_NAMES = {
 class GameLanguages:
     """The languages of one game. Its texts and templates are searched only when it matters."""
 
-    def __init__(self, game: PlainGame, templates: Callable[[], Iterable[Template]]) -> None:
+    def __init__(self, game: PlainGame, templates: Callable[[], Iterable[TemplateFile]]) -> None:
         self._game = game
         self._templates = templates
 
     @cached_property
     def written(self) -> list[Lang]:
         """The languages that some text of the game is written in."""
-        cells = (value for card in self._game.cards() for value in card.fields.values())
-        fields = [value for value in cells if not isinstance(value, str)]
-        texts = _texts([fields, self._game.manifest, list(self._templates())])
-        return list(dict.fromkeys(lang for text in texts for lang in text.languages))
+        found: list[Lang] = []
+        for deck in self._game.decks:
+            found += deck.once(_of_cards, partial(_of_cards, deck))
+        found += _languages_in(self._game.manifest)
+        for source in self._templates():
+            found += _of_template(source)
+        return list(dict.fromkeys(found))
 
     @cached_property
     def required(self) -> list[Lang]:
@@ -69,6 +72,20 @@ class GameLanguages:
         if optional and lang in LANGS:
             return False
         return closest(lang, self.required) is not None
+
+
+def _of_cards(deck: Deck) -> list[Lang]:
+    cells = (value for card in deck.cards for value in card.fields.values())
+    return _languages_in([value for value in cells if not isinstance(value, str)])
+
+
+@lru_cache(maxsize=64)  # an edit in the editor leaves most templates as they were
+def _of_template(source: TemplateFile) -> list[Lang]:
+    return _languages_in(source.template)
+
+
+def _languages_in(value: object) -> list[Lang]:
+    return list(dict.fromkeys(lang for text in _texts(value) for lang in text.languages))
 
 
 def _texts(value: object) -> Iterator[Text]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from components import limits
 from components.files.access import inside, read_bytes
@@ -32,7 +32,8 @@ _LESSER_ICONS = (".webp", ".gif")
 """The endings of icons that give way to one of the same name with another ending."""
 
 
-class TemplateFile(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class TemplateFile:
     template: Template
     document: Document
     is_themes: bool = False
@@ -153,10 +154,10 @@ class Templates:
         usual = self._file(BUNDLED_THEMES / DEFAULT_THEME / f"templates/{STYLES}.yaml", place, True)
         return usual.template.styles | self.of_theme(STYLES, place).template.styles
 
-    def readable(self) -> Iterator[Template]:
+    def readable(self) -> Iterator[TemplateFile]:
         for name in self._own:
             with suppress(InputError):  # drawing reports the faults of those that are used
-                yield self.named(name, NOWHERE).template
+                yield self.named(name, NOWHERE)
 
     def _file(self, path: Path, place: Place, is_themes: bool) -> TemplateFile:
         if path not in self._read:

@@ -95,11 +95,16 @@ class Survey:
         return entry.id in self._compiled or any(map(self.problems.get, _ids(entry)))
 
     def shows(self, entry: Entry) -> bool:
-        return any(each in self._shown for each in _ids(entry))
+        return entry.id in self._shown
 
     @cached_property
     def _shown(self) -> set[str]:
-        return {name for name, _ in self.trail} | self._watcher.cells.keys()
+        """The ids of what has been drawn or given room, and of all that holds it."""
+        drawn = {name for name, _ in self.trail} | self._watcher.cells.keys()
+        shown = set(drawn)
+        for name in drawn & self.outline.by_id.keys():
+            shown.update(holder.id for holder in self.outline.by_id[name].ancestors())
+        return shown
 
     def placement(self, entry: Entry) -> Placement | None:
         """Return how it is placed on this card, or else how it would be. A group's is its children's."""

@@ -1,6 +1,7 @@
 """Draw one element with some keys changed, to learn whether pnp would refuse them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from components.editing.design.outline import Entry
@@ -59,5 +60,5 @@ def _draw(sample: Sample, entry: Entry, written: dict[str, Any], found: list[Pro
     template = entry.source.template.model_copy(update={"elements": [element]})
     styles = tools.assets.templates.styles_for(side.source, NOWHERE) | side.source.template.styles
     compiler = TemplateCompiler(tools.assets, tools.typesetter, tools.codes, scope, found)
-    compiled = compiler.compile(entry.source._replace(template=template), side.scaling, styles)
+    compiled = compiler.compile(replace(entry.source, template=template), side.scaling, styles)
     draw_elements(compiled, scope, side.scaling, found)
