@@ -252,9 +252,14 @@ class ColumnClues(OwnClues):
                 return all(cells[other.profile.column.position] for cells in rows)
         return False
 
-    def _names_methods(self) -> bool:
-        """Whether it names the code that does what another column says in words."""
-        return self("methods") > 0.5 and any(clues("worded") > 0.5 for clues in self._others)
+    def _beside_words(self) -> bool:
+        """Whether its cards could be played without it."""
+        return self("told") > 0.5 or any(clues("worded") > 0.5 for clues in self._others)
+
+    def _beside_a_notation(self) -> bool:
+        """Whether another column shows that the table was made for a program."""
+        others = (c for c in self._others if not (c("field id") or c("has title")))
+        return any(c("for_a_program") or c("more_than_words") for c in others)
 
     def _figures_untold(self) -> bool:
         """Whether it has figures that the words beside it never do, so that those may be flavour."""

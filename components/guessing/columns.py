@@ -44,11 +44,13 @@ class Weighing:
         """Fix what is remembered, unless the table has since changed in a way that bears on it."""
         fresh = [c for p, c in self.clues.items() if p not in self._fixed and p not in remembered]
         taken = {_slot(profile, role) for profile, role in self._fixed.items()}
+        said = taken.copy()
         for profile, role in remembered.items():
             if profile in self._fixed or has_lapsed(role, self.clues[profile]):
                 continue
             single = _slot(profile, role)
-            if single and single in taken:
+            adds_up = role == "count" and single not in said  # a column for each deck
+            if single and single in taken and not adds_up:
                 continue
             if single and any(_claims(clues, single[0]) for clues in fresh):
                 self.clues[profile].tell({"remembered": 1})

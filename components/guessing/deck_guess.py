@@ -1,6 +1,6 @@
 """Guess how to read one sheet, as an ordinary deck entry."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, get_args
@@ -28,6 +28,7 @@ from components.model.parts import (
 )
 from components.model.source import TableOptions
 from components.tables.body import Body
+from components.tables.deck_copies import count_cell
 from components.tables.entry_columns import EntryColumns
 from components.tables.parts import parts_of
 from components.tables.profiles import Profile, profiles_of
@@ -136,8 +137,10 @@ class DeckGuess:
         clues = {"in_folder": 1.0, "named_by_the_game": may_count and folder.names(profile.name)}
         if total is not None and may_count and not self.given.cards:
             rows = len(self.body.lines)
-            clues["total_needs_none"] = total == rows != self.copies(profile)
-            clues["agrees_with_total"] = profile.field == "count" and total == self.copies(profile)
+            clues["total_needs_none"] = total == rows != self.copies([profile])
+            clues["agrees_with_total"] = profile.field == "count" and total == self.copies(
+                [profile]
+            )
         return clues
 
     # Pictures
@@ -198,16 +201,20 @@ class DeckGuess:
             return _SKIPS[self.stubs]
         return "stubs" if self.thin.are_settled and not self.asks_of_rows else "blank"
 
-    def copies(self, count: Profile | None, skipped: Collection[int] = ()) -> int:
-        """Return how many cards there are if that column gives the copies."""
-        rows = [cells for number, cells in self.body.lines if number not in skipped]
-        if count is None:
-            return len(rows)
-        return sum(parse_count(cells[count.column.position]) or 0 for cells in rows)
+    @property
+    def counts(self) -> list[Profile]:
+        """The column that gives the copies, or the several that add up to them."""
+        return [profile for profile, role in self.roles.items() if role == "count"]
+
+    def copies(self, counts: Sequence[Profile], skipped: Collection[int] = ()) -> int:
+        """Return how many cards there are if those columns give the copies."""
+        rows = (cells for number, cells in self.body.lines if number not in skipped)
+        positions = [profile.column.position for profile in counts]
+        return sum(parse_count(count_cell(cells, positions)) or 0 for cells in rows)
 
     @property
     def cards(self) -> int:
-        return self.copies(self.weighing.holder("count"), self.thin.skipped(self.skip))
+        return self.copies(self.counts, self.thin.skipped(self.skip))
 
     @cached_property
     def fields(self) -> dict[str, Profile]:

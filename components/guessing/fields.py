@@ -47,8 +47,9 @@ def guessed_fields(
 
 def _standard_fields(weighing: Weighing) -> Iterator[tuple[str, Profile]]:
     front = {p: role for p, role in weighing.roles.items() if not p.on_back}
+    is_summed = list(front.values()).count("count") > 1  # and so no one column is the count
     for profile, role in front.items():
-        if role in FIELD_OF_ROLE:
+        if role in FIELD_OF_ROLE and not (is_summed and role == "count"):
             yield FIELD_OF_ROLE[role], profile
     filled = {profile.field for profile, role in weighing.roles.items() if role != "hidden"}
     for field in _SHARED:

@@ -33,6 +33,11 @@ def given_entry(
     for typed, name in options.columns:
         if column := named_column(body, name):
             _say(keys, typed, column.heading)
+        elif summed := summed_columns(body, typed, name):
+            _forget_counts(keys)
+            for column in summed:
+                _forget(keys, column.heading)
+                keys["parts"][column.heading] = "count"
     hidden = [c for name in options.hide for c in named_columns(body, name)]
     for column in hidden:
         _forget(keys, column.heading)
@@ -42,6 +47,13 @@ def given_entry(
 
 def named_column(body: Body, name: str) -> Column | None:
     return find_column(body.columns, _on_sheet(body, name))
+
+
+def summed_columns(body: Body, typed: str, name: str) -> list[Column]:
+    """Return the columns of `--column count=Red+Blue`, if the sheet has them all."""
+    names = _on_sheet(body, name).split("+") if fold(typed) == "count" else []
+    columns = [find_column(body.columns, each) for each in names]
+    return list(filter(None, columns)) if all(columns) else []
 
 
 def named_columns(body: Body, name: str) -> list[Column]:
@@ -73,9 +85,17 @@ def _say(keys: dict[str, Any], typed: str, heading: str) -> None:
     earlier = keys["columns"].get(field)
     if earlier and (word in FIELD_OF_ROLE or earlier not in keys["parts"]):
         _forget(keys, earlier)
+    if word == "count":
+        _forget_counts(keys)
     keys["parts"][heading] = word
     if field in STANDARD_FIELDS:
         keys["columns"].setdefault(field, heading)
+
+
+def _forget_counts(keys: dict[str, Any]) -> None:
+    counts = [heading for heading, part in keys["parts"].items() if part == "count"]
+    for heading in (*counts, keys["columns"].get("count", "")):
+        _forget(keys, heading)
 
 
 def _forget(keys: dict[str, Any], heading: str) -> None:

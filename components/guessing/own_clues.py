@@ -7,6 +7,7 @@ from functools import cached_property
 
 from components.guessing import cell_kinds as kinds
 from components.guessing import program_cells as program
+from components.guessing.human_writing import is_cryptic, is_more_than_words
 from components.model.design.colors import is_color_code
 from components.model.design.items import item_names
 from components.tables.contents import is_number, is_picture_name
@@ -46,13 +47,13 @@ _SHARES: dict[str, Test] = {
     "worded": program.has_sentence,
     "holds_words": program.quotes_a_sentence,
     "shouted": program.is_shouted,
-    "methods": program.is_method,
     "triggers": program.is_trigger,
     "files": kinds.is_a_file,
 }
 """The clues that are the share of the cells which pass a test."""
 _ALL: dict[str, Test] = {
     "ticks": kinds.is_tick,
+    "all_counts": kinds.is_count,
     "only_x": lambda cell: cell in ("X", "x"),
     "paths": kinds.is_path,
     "all_links": kinds.is_link,
@@ -231,6 +232,19 @@ class OwnClues:
             return False
         return self._cells.share(program.is_identifier) > 0.25
 
+    def _cryptic(self) -> bool:
+        return self._is_much_of(is_cryptic)
+
+    def _more_than_words(self) -> bool:
+        return self._is_much_of(is_more_than_words)
+
+    def _is_much_of(self, test: Callable[[str], bool]) -> bool:
+        """Whether hardly any cell is a sentence, and many of the different values pass `test`."""
+        sample = self._cells.sample
+        if self("worded") >= 0.1 or self("pictures") > 0.5 or self._cells.filled < 2:
+            return False
+        return 4 * sum(map(test, sample)) > len(sample)
+
     def _mostly_files(self) -> bool:
         """Whether it is addresses or paths, apart from a few remarks such as "own photo"."""
         return self("files") > 0.7 and self("pictures") < 0.5 and self("worded") < 0.1
@@ -242,6 +256,9 @@ class OwnClues:
         if self("many_rows"):
             return self("zeros") > 0.5
         return self._cells.filled > 2 and self("zeros") == 1
+
+    def _often_none(self) -> bool:
+        return self("full") * (1 - self("zeros")) < 0.8
 
     def _sparse(self) -> bool:
         return self._cells.fullness < 0.6

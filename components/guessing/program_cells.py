@@ -6,7 +6,6 @@ _SCRIPT = lazy_pattern(
     r"""(?x)
       (?<![\w'’-]) (?:[a-z]|[A-Z][a-z]+[A-Z_]) [\w.]+ \( (?! e?[snx]\) | [+-]\d ) [^()]* [()]  # dmg(foe,1)
     | \b [A-Za-z_]{2,} \(\)
-    | ^ [A-Z][a-z]+ \( [A-Za-z]\w* (?: , [\w.-]+ )+ \) $  # Damage(Power,LINEAR,0)
     | [a-z_)\]] \ ? (?: [=!]= | [+*-]= | && | \|\| | :: ) \ ? [\w"'(]
     | (?: ^ | [;,&|] \ ? ) [a-z][A-Za-z_.]+ = [\w"'.+-]+ \ ? (?: $ | [;,&|] )  # op=heal;n=2
     | \b (?: self | this | ctx | player | target | state | game ) \. [a-z_]{2}
@@ -21,13 +20,9 @@ _SERIAL = lazy_pattern(
     r"[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12,40}|(?=.*[a-f])[0-9a-f]{24}"
     r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.:+Z -]*"
 )
-_OPAQUE = lazy_pattern(
-    r"(?=(?:\D*\d){4})(?=(?:[^A-Za-z]*[A-Za-z]){4})[\w+/=-]*?[A-Za-z\d]{20}[\w+/=-]*"
-)
 _NAME = lazy_pattern(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|[a-z]{2}\.[a-z]{2,}\.[a-z]")
 _NAMES = lazy_pattern(r"[A-Za-z][A-Za-z\d_ ,;:|.=+*/%<>\n-]*")
 _TRIGGER = lazy_pattern(r"(?i:on|when|after|before|while|(?:start|end)_of)(?:_[A-Za-z]|[A-Z][a-z])")
-_METHOD = lazy_pattern(r"_[A-Za-z]{3}\w*|[A-Za-z][a-z]+(?:[A-Z][a-z]+){2,}\d*")
 _FOLDERS = lazy_pattern(r"/?[\w.-]+(?:[/\\][\w.-]+)+")
 _WORDS = lazy_pattern(r"(?<!\S)(?:(?:[^\W\d_]|['’])+[,.:]? (?:[+-]?\d+ )?){3}[^\W\d_]+(?![\w(=])")
 _FIRST_UNSPACED = "\u0e00"
@@ -42,10 +37,10 @@ def is_script(cell: str) -> bool:
 
 
 def is_serial(cell: str) -> bool:
-    """Return whether a cell is a database's key or time stamp, or a hash."""
+    """Return whether a cell is a database's key or time stamp."""
     if not (18 < len(cell) < _LONGEST and cell.isascii()):
         return False
-    return bool(_SERIAL.fullmatch(cell) or _OPAQUE.fullmatch(cell))
+    return bool(_SERIAL.fullmatch(cell))
 
 
 def is_identifier(cell: str) -> bool:
@@ -58,11 +53,6 @@ def is_identifier(cell: str) -> bool:
 def is_trigger(cell: str) -> bool:
     """Return whether a cell is a program's name for an event, such as `on_play` or `onDeath`."""
     return bool(_TRIGGER.match(cell))
-
-
-def is_method(cell: str) -> bool:
-    """Return whether a cell is named as only code is: `_payBank`, `MoveToNearest`."""
-    return len(cell) < 80 and bool(_METHOD.fullmatch(cell))
 
 
 def is_shouted(cell: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from components.guessing.deck_columns import deck_columns
 from components.guessing.deck_guess import DeckGuess
 from components.guessing.evidence import answer_score, margin
 from components.guessing.given import LEFT_OFF
@@ -11,7 +12,7 @@ from components.messages import tr, tr_n
 from components.model.counts import parse_count
 from components.model.source import Choice, Doubt, TableOptions
 from components.problems import Place, excerpt
-from components.tables.grids import Grid
+from components.tables.grids import Grid, column_letters
 from components.tables.left_out_rows import row_ranges
 from components.tables.profiles import Profile
 from components.tables.thin_rows import unticked_rows
@@ -19,6 +20,7 @@ from components.tables.thin_rows import unticked_rows
 _SAMPLES = 3
 _MOST_RIVALS = 4
 _PLAIN = ("text", "note", "stat", "tag", "items")
+_PROMINENT = ("title", "text", "stat", "tag", "items", "type")
 
 Open = tuple[Doubt, list[Profile | None]]
 """A doubt, and the columns whose parts wait for its answer."""
@@ -39,8 +41,11 @@ def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
     """`qualified` is whether an answer must name the sheet, since the file has several."""
     prefix = f"{guess.body.grid.sheet}!" if qualified else ""
     counts = _different_counts(guess)
-    if len(counts) > 1:
-        yield _count_doubt(guess, counts, prefix), counts
+    # A game folder may have long built with one of each.
+    is_uncounted = not guess.in_folder and (len(counts) > 1 or not guess.counts)
+    decks = deck_columns(guess) if is_uncounted else []
+    if decks or len(counts) > 1:
+        yield _count_doubt(guess, counts, decks, prefix), [*counts, *decks]
     if switches := list(_may_choose_rows(guess)):
         doubt = _include_doubt(guess, switches, prefix)
         # The rows that are switched off may have no copies anyway.
@@ -50,13 +55,18 @@ def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
         yield _face_doubt(guess, guess.face_in_doubt, prefix), [guess.face_in_doubt]
     if unclear := list(_may_be_for_a_program(guess)):
         yield _program_doubt(guess, unclear, prefix), [*unclear]
-    if guess.skip == "blank" and not guess.stubs:
-        if guess.thin.uncounted:
-            yield _uncounted_doubt(guess), []
-        elif guess.thin.continued:
-            yield _continued_doubt(guess), []
-        elif guess.thin.stubs:
-            yield _stubs_doubt(guess), []
+    if guess.skip == "blank" and not guess.stubs and (of_rows := _thin_rows_doubt(guess)):
+        yield of_rows, []
+
+
+def _thin_rows_doubt(guess: DeckGuess) -> Doubt | None:
+    if guess.thin.uncounted:
+        return _uncounted_doubt(guess)
+    if guess.thin.continued:
+        return _continued_doubt(guess)
+    if guess.thin.odd:
+        return _odd_doubt(guess)
+    return _stubs_doubt(guess) if guess.thin.stubs else None
 
 
 def _different_counts(guess: DeckGuess) -> list[Profile | None]:
@@ -71,30 +81,55 @@ def _different_counts(guess: DeckGuess) -> list[Profile | None]:
     return list(decks.values())
 
 
-def _count_doubt(guess: DeckGuess, options: list[Profile | None], prefix: str) -> Doubt:
-    columns = [option for option in options if option]
+def _count_doubt(
+    guess: DeckGuess, options: list[Profile | None], decks: list[Profile], prefix: str
+) -> Doubt:
+    """`decks` are the columns that may add up to the copies."""
+    rivals = [option for option in options if option]
     skipped = guess.thin.skipped(guess.skip)
     choices = []
-    for column in columns:
+    for column in rivals:
         text = tr("'{heading}' gives the copies", heading=_shown(column))
-        answer = TableOptions(columns=(("count", prefix + column.key),))
-        choices.append(Choice(text, guess.copies(column, skipped), answer))
+        others = (("stat", prefix + deck.key) for deck in decks if deck is not column)
+        answer = TableOptions(columns=(("count", prefix + column.key), *others))
+        choices.append(Choice(text, guess.copies([column], skipped), answer))
+    if decks:
+        text = tr("Add up {headings}", headings=_all_shown(decks))
+        answer = TableOptions(columns=(("count", prefix + _sum_of(decks)),))
+        choices.append(Choice(text, guess.copies(decks, skipped), answer))
+    columns = list(dict.fromkeys((*rivals, *decks)))
     # Whichever columns they are, they may all be numbers of the game's own.
     answer = TableOptions(columns=tuple(("stat", prefix + column.key) for column in columns))
-    choices.append(Choice(tr("One of each"), guess.copies(None, skipped), answer))
-    if len(columns) == 1:
+    choices.append(Choice(tr("One of each"), guess.copies([], skipped), answer))
+    headings, samples = _all_shown(columns), _samples(guess, columns)
+    if not rivals:
+        question = tr(
+            "Do {headings} say how many copies go in each deck? They have {samples}.",
+            headings=headings,
+            samples=samples,
+        )
+    elif len(columns) == 1:
         question = tr(
             "Does '{heading}' say how many copies to print? It has {samples}.",
             heading=_shown(columns[0]),
-            samples=_samples(guess, columns),
+            samples=samples,
         )
     else:
         question = tr(
             "Which of {headings} says how many copies to print? They have {samples}.",
-            headings=", ".join(f"'{_shown(column)}'" for column in columns),
-            samples=_samples(guess, columns),
+            headings=headings,
+            samples=samples,
         )
     return Doubt("count-in-doubt", question, guess.body.place, tuple(choices), columns[0].key)
+
+
+def _sum_of(columns: list[Profile]) -> str:
+    """A column whose heading has a plus in it goes by its letter."""
+    return "+".join(column_letters(c.column.position) if "+" in c.key else c.key for c in columns)
+
+
+def _all_shown(columns: list[Profile]) -> str:
+    return ", ".join(f"'{_shown(column)}'" for column in columns)
 
 
 def _shown(column: Profile) -> str:
@@ -140,7 +175,7 @@ def _include_doubt(guess: DeckGuess, columns: list[Profile], prefix: str) -> Dou
         text = tr("Print only the rows where '{heading}' says yes", heading=_shown(column))
         others = (part for part in as_they_are if part[1] != prefix + column.key)
         answer = TableOptions(columns=(("include", prefix + column.key), *others))
-        choices.append(Choice(text, guess.copies(guess.weighing.holder("count"), skipped), answer))
+        choices.append(Choice(text, guess.copies(guess.counts, skipped), answer))
     choices.append(Choice(tr("Print every row"), guess.cards, TableOptions(columns=as_they_are)))
     return Doubt("rows-in-doubt", question, guess.body.place, tuple(choices), first.key)
 
@@ -160,15 +195,16 @@ def _may_be_for_a_program(guess: DeckGuess) -> Iterator[Profile]:
     """A game folder is never asked, since printing too much is safe and its manifest has `hide`."""
     weighing = guess.weighing
     for column, clues in weighing.clues.items() if not guess.in_folder else ():
-        is_open = weighing.is_guessed(column) and guess.roles[column] in _PLAIN
-        if is_open and abs(answer_score("program", clues)) < margin():
+        role = guess.roles[column] if weighing.is_guessed(column) else None
+        is_close = role in _PLAIN and abs(answer_score("program", clues)) < margin()
+        if is_close or (role in _PROMINENT and answer_score("notation", clues) > 0):
             yield column
 
 
 def _program_doubt(guess: DeckGuess, columns: list[Profile], prefix: str) -> Doubt:
     question = tr(
         "Do players need to read {headings}? It looks like a program's own, such as '{sample}'.",
-        headings=", ".join(f"'{_shown(column)}'" for column in columns),
+        headings=_all_shown(columns),
         sample=excerpt(max(columns[0].contents.sample, key=len), 40),
     )
     printed = tuple((guess.roles[column], prefix + column.key) for column in columns)
@@ -210,6 +246,19 @@ def _stubs_doubt(guess: DeckGuess) -> Doubt:
     return _rows_doubt(guess, question, stubs)
 
 
+def _odd_doubt(guess: DeckGuess) -> Doubt:
+    rows = guess.thin.stubs
+    cells = dict(guess.body.lines)[rows[0]]
+    question = tr_n(
+        "Row {rows} is unlike the others. It has '{cells}'. Is it a card?",
+        "Rows {rows} are unlike the others. The first has '{cells}'. Are they cards?",
+        len(rows),
+        rows=", ".join(row_ranges(rows)),
+        cells=excerpt(", ".join(filter(None, cells)), 50),
+    )
+    return _rows_doubt(guess, question, rows)
+
+
 def _continued_doubt(guess: DeckGuess) -> Doubt:
     rows = guess.thin.continued
     question = tr_n(
@@ -234,14 +283,13 @@ def _uncounted_doubt(guess: DeckGuess) -> Doubt:
 
 def _rows_doubt(guess: DeckGuess, question: Text, rows: Sequence[int]) -> Doubt:
     """One answer holds for every kind of row that may be no card."""
-    count = guess.weighing.holder("count")
-    without = guess.copies(count, guess.thin.skipped("stubs"))
+    without = guess.copies(guess.counts, guess.thin.skipped("stubs"))
     choices = [
         Choice(tr("Leave such rows out"), without, TableOptions(stubs="skip")),
         Choice(tr("Print them"), guess.cards, TableOptions(stubs="keep")),
     ]
     if guess.thin.continued:
-        joined = guess.copies(count, guess.thin.skipped("joined"))
+        joined = guess.copies(guess.counts, guess.thin.skipped("joined"))
         if guess.thin.uncounted:
             text = tr("Print them, and join each nameless row to the card above")
             choices.append(Choice(text, joined, TableOptions(stubs="join")))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.guessing.deck_guess import DeckGuess, Setting
 from components.guessing.doubts import as_problem
 from components.guessing.evidence import margin
-from components.guessing.given import named_column, named_columns
+from components.guessing.given import named_column, named_columns, summed_columns
 from components.guessing.header import header_score
 from components.guessing.memory import SheetMemory, memory_path, recall, remember, sheet_memory
 from components.guessing.questions import column_doubts, header_doubt, merged
@@ -194,8 +194,8 @@ class _Reading:
         bodies = [guess.body for guess in self._guesses.values()]
         lost = [
             ("--column", name)
-            for _, name in self._options.columns
-            if not any(named_column(body, name) for body in bodies)
+            for typed, name in self._options.columns
+            if not any(named_column(b, name) or summed_columns(b, typed, name) for b in bodies)
         ]
         for name in self._options.hide:
             if not any(named_columns(body, name) for body in bodies):

@@ -5,6 +5,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from components.problems import FileError, Place, Problem
+from components.tables.broken_rows import with_whole_rows
 from components.tables.comment_rows import header_below_comments, without_comments
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column, read_columns
@@ -53,6 +54,7 @@ def read_body(
     if grid.syntax != "yaml":
         lines = without_comments(lines, header, place, problems)
     if has_header and grid.delimiter:
+        lines = with_whole_rows(lines, len(header), name, problems)
         lines = within_header(lines, len(header), name, problems)
     width = max(len(cells) for _, cells in [(number, header), *lines])
     for cells in (header, *(cells for _, cells in lines if len(cells) < width)):

@@ -10,6 +10,7 @@ from components.tables.body import Body
 from components.tables.cell_problems import cell_faults, once_a_column, unknown_formats
 from components.tables.cell_values import cell_values
 from components.tables.continued_rows import joined
+from components.tables.deck_copies import count_cell
 from components.tables.entry_columns import EntryColumns
 from components.tables.headings import Column
 from components.tables.parts import parts_of
@@ -32,14 +33,23 @@ def read_deck(
     named = EntryColumns(body, entry)
     body = _without_thin_rows(named.body, thin, entry, problems)
     reserved = None if sets is None else entry.fields
-    return _table(body, reserved, named.hidden.values(), problems, sets or ())
+    table = _table(body, reserved, named.hidden.values(), problems, sets or ())
+    counts = [position for position, role in named.parts.items() if role == "count"]
+    if len(counts) > 1:
+        for row, (_, cells) in zip(table.rows, body.lines, strict=True):
+            row.cells["count"] = count_cell(cells, counts)
+    return table
 
 
 def read_parts(body: Body, entry: DeckEntry) -> tuple[Part, ...]:
     """Return how each column prints on automatic cards."""
     named = EntryColumns(body, entry)
     roles = {p: named.parts.get(p.column.position, "text") for p in profiles_of(named.body)}
-    return tuple(parts_of(roles, named.labels).values())
+    parts = tuple(parts_of(roles, named.labels).values())
+    counts = [part for part in parts if part.role == "count"]
+    # Columns of copies for each deck print too, so that the cards can be sorted into the decks.
+    decks = [part for part in counts if len(counts) > 1 and part.field != "count"]
+    return (*parts, *(part._replace(role="stat", blanks=("0",)) for part in decks))
 
 
 def _without_thin_rows(

@@ -8,9 +8,9 @@ from components.messages import tr
 from components.model.parts import CARD_ROLES, Part, Role, Skip
 from components.problems import Problem
 from components.tables.body import Body
-from components.tables.contents import is_number
 from components.tables.continued_rows import continued_rows
 from components.tables.left_out_rows import rows_left_out
+from components.tables.odd_rows import odd_rows
 from components.tables.uncounted_rows import uncounted_rows
 from components.tables.vocabulary import is_just, mentions, says
 
@@ -22,7 +22,6 @@ _RULES = ("--", "==", "**", "—", "■")
 _MOST_SUMMARIES = 6
 _FEW_BLANK_CARDS = 2
 _MOST_NAMELESS = 0.15
-_MOST_LEGENDS, _FEWEST_BELOW = 2, 6
 
 
 class ThinRows(NamedTuple):
@@ -38,6 +37,8 @@ class ThinRows(NamedTuple):
     """Whether the stubs are plainly no cards."""
     uncounted: Sequence[int] = ()
     """Those of the stubs that may be drafts, since they have no count."""
+    odd: Sequence[int] = ()
+    """Those of the stubs that are not thin, but break the pattern of the cards."""
 
     def skipped(self, skip: Skip) -> set[int]:
         blank = self.blank if skip != "none" else ()
@@ -67,7 +68,7 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     usual = (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2  # the median
     always_counted = all("count" in roles for roles in cards)
     unlike = {*_captions(body, parts, filled), *_summaries(body, parts, filled)}
-    unlike |= {*_legends(body), *_nameless(filled)}
+    unlike |= set(_nameless(filled))
     stubs = [
         number
         for number, roles in filled.items()
@@ -80,10 +81,11 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     begun = {number - 1 for number in continued}  # a name, with its text in the row below
     stubs = [number for number in stubs if number not in begun]
     others = filled.keys() - {*blank, *stubs, *continued}
-    uncounted = uncounted_rows(body, parts, others)
-    settled = bool(stubs) and not uncounted and _are_no_cards(stubs, filled, body, parts)
-    stubs = sorted((*stubs, *uncounted))
-    return ThinRows(blank, stubs, sorted(unticked), continued, settled, uncounted)
+    odd = odd_rows(body, parts, others)
+    uncounted = uncounted_rows(body, parts, others.difference(odd))
+    settled = bool(stubs) and not (uncounted or odd) and _are_no_cards(stubs, filled, body, parts)
+    stubs = sorted((*stubs, *uncounted, *odd))
+    return ThinRows(blank, stubs, sorted(unticked), continued, settled, uncounted, odd)
 
 
 def _are_no_cards(
@@ -135,23 +137,6 @@ def _nameless(filled: Mapping[int, list[Role]]) -> list[int]:
     if len(untitled) > _MOST_NAMELESS * len(rows):
         return []
     return [n for n in untitled if not _has_substance(rows[n]) and "count" not in rows[n]]
-
-
-def _legends(body: Body) -> Iterator[int]:
-    """Yield the top rows that have words above columns of figures, as a row of units has."""
-    top, below = body.lines[:_MOST_LEGENDS], body.lines[_MOST_LEGENDS:]
-    if len(below) < _FEWEST_BELOW:
-        return
-    figures = [
-        column.position
-        for column in body.columns
-        if all(is_number(cells[column.position]) for _, cells in below)
-    ]
-    for number, cells in top:
-        words = [cells[at] for at in figures if not is_number(cells[at])]
-        if len(words) < len(figures) or sum(len(word) > 1 for word in words) < 2:
-            return
-        yield number
 
 
 def _summaries(
@@ -222,8 +207,12 @@ def skipped_rows_warnings(thin: ThinRows, skip: Skip, body: Body) -> Iterator[Pr
         why = tr("nothing to print")
         fix = tr("For a blank card, give it a count.")
         yield rows_left_out("empty-row", thin.blank, why, fix, body.place)
-    stubs, uncounted = thin.skipped_stubs(skip), set(thin.uncounted)
-    for rows, why in ((stubs - uncounted, tr("nearly empty")), (stubs & uncounted, tr("no count"))):
+    stubs = thin.skipped_stubs(skip)
+    for rows, why in (
+        (stubs.difference(thin.uncounted, thin.odd), tr("nearly empty")),
+        (stubs.intersection(thin.uncounted), tr("no count")),
+        (stubs.intersection(thin.odd), tr("unlike the cards")),
+    ):
         if rows:
             fix = tr("To print such a row, fill it in, or give --stubs keep.")
             yield rows_left_out("stub-row", sorted(rows), why, fix, body.place)

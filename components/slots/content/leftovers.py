@@ -9,6 +9,7 @@ from components.model.parts import Part
 from components.slots.content.phrases import Cells
 from components.tables.vocabulary import meaning_of, meanings_of, says, words_of
 
+_IDLE_STEMS = ("list_of", "phrase_text", "phrase_line", "idle_label")
 _SHORTEST_HALF = 4
 _FEWEST_NUMBERED = 8
 _SHORT_FOR_NUMBER = ("#", "no", "no.", "nr", "num", "index")
@@ -22,7 +23,7 @@ def without_leftovers(parts: Sequence[Part], cells: Cells, settled: Collection[s
     tidied = {}
     for part in free:
         tidy = part._replace(label=_plain_label(part))
-        if part.role in ("text", "tag") and _stem(part) and series[_stem(part)] > 1:
+        if part.role in ("text", "tag") and _is_in_a_series(part, series):
             tidy = _as_a_line(tidy)
         elif (part.role == "stat" and _is_for_filing(part, cells(part.field), parts)) or (
             part.role == "tag" and not part.label and _is_always_yes(cells(part.field))
@@ -54,14 +55,20 @@ def _in_two_words(label: str) -> str:
 def _stem(part: Part) -> str:
     """Return what "Word 1" and "Word 2" have in common, or blank for a label with no number."""
     label = _plain_label(part)
-    stem = label.rstrip("0123456789")
+    stem = re.sub(r"\d+$|^\d+(?=\D)", "", label)  # the number comes first in 1行目
     return fold(stem).strip() if stem != label else ""
+
+
+def _is_in_a_series(part: Part, series: Counter[str]) -> bool:
+    """A "Text 2" is in one even by itself, since the first may be headed just "Text"."""
+    stem = _stem(part)
+    carries_on = part.role == "text" and (says(stem, "idle_label") or says(stem, "phrase_line"))
+    return bool(stem) and (series[stem] > 1 or carries_on)
 
 
 def _as_a_line(part: Part) -> Part:
     """The items of a series are all set alike. "Word 1" says nothing, but "Level 1" does."""
-    stem = _stem(part)
-    is_idle = says(stem, "list_of") or says(stem, "phrase_text") or says(stem, "phrase_line")
+    is_idle = any(says(_stem(part), meaning) for meaning in _IDLE_STEMS)
     if part.colors or part.truths or part.files:
         return part
     return part._replace(role="text", label="" if is_idle else part.label)

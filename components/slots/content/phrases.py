@@ -62,12 +62,6 @@ def phrases_among(parts: Sequence[Part], cells: Cells) -> list[Phrase]:
     return phrases
 
 
-def is_line_of_a_text(part: Part) -> bool:
-    """Return whether it is one of `line1`, `line2` and so on, whose labels would break up the text."""
-    numbered = part.role == "text" and any(map(str.isdecimal, part.label))
-    return numbered and says(re.sub(r"\d", "", part.label), "phrase_line")
-
-
 def _tokens(heading: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200])
     tokens = re.findall(r"[^\W\d_]+|\d+", spaced)

@@ -3,26 +3,15 @@
 from collections.abc import Sequence, Set
 from typing import NamedTuple, get_args
 
-from components.language import fold
 from components.model.game import Card, Deck
 from components.model.parts import Part, Printed, Role
 from components.slots.content.leftovers import without_leftovers
-from components.slots.content.phrases import (
-    Cells,
-    Phrase,
-    is_line_of_a_text,
-    phrases_among,
-)
+from components.slots.content.phrases import Cells, Phrase, phrases_among
 from components.slots.content.repeats import is_repeat, without_repeats
 from components.slots.content.truths import without_truth_words
 from components.tables.vocabulary import means, says
 
 _STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "icon", "text", "flavor")
-_IDLE_LABELS = (
-    *("description", "desc", "text", "content", "contents", "beschreibung", "descripción"),
-    *("descrizione", "descrição", "opis", "описание", "説明", "テキスト", "card text", "body text"),
-    *("rules text", "phrase", "descricao", "descripcion", "texto", "texte", "testo"),
-)
 
 
 class Side(NamedTuple):
@@ -42,8 +31,7 @@ def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
     own = [part for part in printed if part.on_back == back]
     is_lone = sum(part.role == "stat" for part in own) < 2
     parts = [without_truth_words(part, cells(part.field), is_lone) for part in own]
-    parts = [p._replace(label="") if _is_numbered_text(p) else p for p in _answers_last(parts)]
-    parts = without_repeats(parts, cards)
+    parts = without_repeats(_answers_last(parts), cards)
     phrases = phrases_among([part for part in parts if not is_repeat(part, parts)], cells)
     joined = {part.field for phrase in phrases for part in phrase.parts}
     repeats = {part.field for part in parts if is_repeat(part, parts)}
@@ -84,17 +72,10 @@ def _answers_last(parts: list[Part]) -> list[Part]:
     return [*others, *(part._replace(role="text") for part in answers)]
 
 
-def _is_numbered_text(part: Part) -> bool:
-    """Return whether it is one of `Text 1`, `Text 2` and so on, which read as one text."""
-    stem = fold(part.label).rstrip("0123456789 ")
-    is_idle = part.role == "text" and stem != fold(part.label) and stem in _IDLE_LABELS
-    return is_idle or is_line_of_a_text(part)
-
-
 def _without_idle_label(parts: list[Part], joined: Set[str]) -> list[Part]:
     """A label such as "Description" says nothing, unless it tells two such columns apart."""
     texts = [part for part in parts if part.role == "text" and part.field not in joined]
-    idle = [part for part in texts if not part.group and fold(part.label) in _IDLE_LABELS]
+    idle = [part for part in texts if not part.group and says(part.label, "idle_label")]
     # After "Trigger:", an "Effect:" shows where the trigger ends.
     if texts and not texts[0].group and says(texts[0].label, "phrase_text"):
         idle.append(texts[0])

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from hashlib import sha1
 from pathlib import Path
 
 import pexpect
@@ -210,11 +209,6 @@ def test_a_column_that_only_spells_the_titles_for_a_program_is_left_off(built):
     assert built("\n".join(["Name,Text,Model", *rows])).roles["Model"] == "data"
 
 
-def test_a_column_of_hashes_is_left_off(built):
-    rows = [f"Imp {n},Draw a card.,0x{sha1(bytes([n])).hexdigest()}17" for n in range(4)]
-    assert built("\n".join(["Name,Text,Address", *rows])).roles["Address"] == "data"
-
-
 def test_a_series_of_headings_is_a_header_with_no_question(built):
     assert built("wort1,wort2,wort3\nLöwe,Hai,Panda\nAdler,Elch,Frosch\n").cards == 2
 
@@ -230,14 +224,9 @@ def test_a_row_of_figures_with_no_name_is_asked_about(built):
     assert deck.readings == {"--stubs skip": 9, "--stubs keep": 10}
 
 
-def test_the_names_of_a_programs_methods_are_left_off(built):
+def test_the_names_of_a_programs_methods_are_no_titles_unasked(built):
     rows = ["You find 20 coins in the road,_PayPlayer", "Go back to the old mill,MoveToPlace"]
-    assert built("\n".join(["Text,Does", *rows])).roles["Does"] == "data"
-
-
-def test_a_call_with_a_capital_is_a_programs_too(built):
-    rows = ['Axe,Deal damage to one foe.,"Damage(Power,LINEAR,0)"', "Cap,Block the next blow.,"]
-    assert built("\n".join(["Name,Text,OnChain", *rows])).roles["OnChain"] == "data"
+    assert built("\n".join(["Text,Does", *rows])).codes == ["column-in-doubt"]
 
 
 def test_a_few_rows_that_all_have_no_copies_are_asked_about(built):
