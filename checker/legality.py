@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from checker.carried import RECOUNT, beyond_room, loads_in, things_on, too_many_unnamed
 from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold, same
 from components.messages import composed, join, tr, tr_in, tr_n
 from components.problems import Place, Problem, excerpt
 from rules.game import Game
-from rules.holds import Hold, Item
+from rules.holds import GAP, Hold, Item
 
 FREE_TEXT = "free-text-effect"
-_RECOUNT = tr("Look at the cards again.")
 
 
 class Seats(NamedTuple):
@@ -41,6 +41,7 @@ class _Holding(NamedTuple):
     seat: int | None
     path: KeyPath
     copies: int
+    pool: str
 
 
 def player_count(game: Game, seats: Seats) -> Iterator[Problem]:
@@ -77,23 +78,49 @@ def beyond_supply(
     players: Sequence[Mapping[str, Any]],
     table: Mapping[str, Any] | None = None,
 ) -> Iterator[Problem]:
-    """Check that the table has no more copies of a card than the box. Values are plain data."""
+    """Check that the table has no more copies of a card than the box, and that no card carries
+    more than it may. Values are plain data.
+    """
+    holds, values = list(holds), []
     by_item: dict[tuple[str, str], list[_Holding]] = {}
     for hold in holds:
         owners = [(None, table or {})] if hold.shared else enumerate(players)
-        for seat, values in owners:
-            for key, count, path in hold.copies(values.get(hold.key)):
-                item = hold.by_key[key]
-                if count and item.supply is not None:
-                    holding = _Holding(hold, item, seat, (hold.key, *path), count)
-                    by_item.setdefault((hold.supply_name, key), []).append(holding)
-    for held in by_item.values():
-        if sum(holding.copies for holding in held) > (held[0].item.supply or 0):
+        for seat, own in owners:
+            value = own.get(hold.key)
+            values.append((hold, value))
+            for holding in _holdings(hold, value, seat, holds):
+                if holding.copies and holding.item.supply is not None:
+                    supply = (holding.pool, holding.item.key)
+                    by_item.setdefault(supply, []).append(holding)
+            if things_on(hold):
+                place = seats.beside(hold.key) if seat is None else seats.at(seat, hold.key)
+                yield from beyond_room(hold, value, place)
+    named = {supply: sum(holding.copies for holding in held) for supply, held in by_item.items()}
+    for supply, held in by_item.items():
+        if named[supply] > (held[0].item.supply or 0):
             yield _excess(sorted(held, key=lambda h: -1 if h.seat is None else h.seat), seats)
+    yield from too_many_unnamed(values, named, seats.place())
+
+
+def _holdings(hold: Hold, value: Any, seat: int | None, holds: list[Hold]) -> Iterator[_Holding]:
+    """Yield what a value takes from the box, with all that its cards carry."""
+    for key, count, path in hold.copies(value):
+        yield _Holding(hold, hold.by_key[key], seat, (hold.key, *path), count, hold.supply_name)
+    for thing, load in loads_in(hold, value):
+        for key, count, _ in thing.copies(load):
+            item = _with_its_supply(thing, key, holds)
+            yield _Holding(hold, item, seat, (hold.key,), count, thing.supply_name)
+
+
+def _with_its_supply(thing: Hold, key: str, holds: list[Hold]) -> Item:
+    """A hold that draws on the same supply knows how many there are for this many players."""
+    alike = [hold for hold in (*holds, thing) if hold.supply_name == thing.supply_name]
+    items = [hold.by_key[key] for hold in alike if key in hold.by_key]
+    return next((item for item in items if item.supply is not None), items[-1])
 
 
 def _excess(held: list[_Holding], seats: Seats) -> Problem:
-    hold, item, last, path, _ = held[-1]
+    hold, item, last, path, *_ = held[-1]
     owners: Counter[int | Text] = Counter()
     for holding in held:
         owners[holding.hold.label if holding.seat is None else holding.seat] += holding.copies
@@ -114,14 +141,14 @@ def _excess(held: list[_Holding], seats: Seats) -> Problem:
     players = tuple(seats.names[seat] for seat in owners if isinstance(seat, int))
     cards = tuple(filter(None, [item.card]))
     value = item.card or item.key
-    return Problem(hold.excess, message, _RECOUNT, place, "error", value, cards, players)
+    return Problem(hold.excess, message, RECOUNT, place, "error", value, cards, players)
 
 
 def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
     """Check that a list has as many cards as the game says. One that isn't required may be empty."""
     if not (hold.is_collection and hold.span):
         return None
-    count = sum(number for _, number, _ in hold.copies(value))
+    count = sum(key != GAP for key in hold.keys_of(value))
     wanted = hold.wanted_instead(count)
     if not wanted:
         return None
@@ -132,7 +159,7 @@ def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
         label=hold.label,
         wanted=wanted,
     )
-    return Problem("wrong-size", message, _RECOUNT, place, value=str(count))
+    return Problem("wrong-size", message, RECOUNT, place, value=str(count))
 
 
 def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:

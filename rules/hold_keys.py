@@ -9,6 +9,7 @@ from components.language import Text, same
 from components.messages import join, tr
 from components.model.validation import Invalid
 from rules.shapes import SHAPES
+from rules.shapes.carrier import NEEDS_CARDS, CarrierKeys
 from rules.shapes.declarable import AnyShape, HoldKeys
 
 _KINDS = tuple(dict.fromkeys(shape.chosen_by[0] for shape in SHAPES))
@@ -21,7 +22,7 @@ def shape_of(entry: HoldKeys) -> type[AnyShape]:
     return max(fitting, key=lambda shape: len(shape.chosen_by))
 
 
-class _Checked(HoldKeys):
+class _Checked(CarrierKeys):
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:
         given = [key for key in _KINDS if getattr(self, key)]
@@ -33,6 +34,8 @@ class _Checked(HoldKeys):
                     last_key=_KINDS[-1],
                 )
             )
+        if self.has_extras and shape_of(self).is_amount:
+            raise Invalid(NEEDS_CARDS)
         for shape in SHAPES:
             shape.check(self)
         return self

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from checker.carried import CANT_CARRY
 from checker.check import read
 from checker.legality import wrong_size
 from checker.tableau.common_parts import VERSION
@@ -31,7 +32,7 @@ from rules.tableau.nodes import Node
 
 PLAYERS = Question("players", tr("Players"), tr("how many"), required=True)
 _ANY_COUNT = range(1, 13)
-_CONFLICTS = ("duplicate-", "over-supply", "too-many-workers")
+_CONFLICTS = ("duplicate-", "over-supply", "too-many-workers", CANT_CARRY)
 
 
 class Step(NamedTuple):

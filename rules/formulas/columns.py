@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from components.language import Text, fold, same
 from components.messages import composed, join, tr
 from components.model.game import Card, PlainGame
-from components.problems import Problem, excerpt, suggestion
+from components.problems import NOWHERE, Problem, excerpt, suggestion
 from components.tables.dashes import blank_dashes, says_something
 from components.tables.typed_numbers import TypedColumn, UnclearNumberError
 from rules.formulas.values import (
@@ -24,6 +25,7 @@ from rules.formulas.values import (
     Words,
     Work,
     as_name,
+    items,
 )
 
 _PROSE = (NAME, "id", "deck", "title", "text", "flavor")
@@ -40,6 +42,12 @@ _MOST_COPIES = 200_000
 def name_key(name: str) -> str:
     """Return a name as formulas write it: `Victory Points` is `victory_points`."""
     return re.sub(r"[\s!-/:-@\[-`{-~]+", "_", fold(name)).strip("_") or fold(name)
+
+
+def tidied(name: str) -> Text:
+    """Turn a key such as `longest_road` into a label."""
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return same(words[:1].upper() + words[1:])
 
 
 def without_markup(text: Text) -> Text:
@@ -90,8 +98,8 @@ class _Cells(dict[str, Value]):
         return value
 
 
-class _Borrowed(dict[str, Value]):
-    """A wild card's cells: its own, except for those that it takes from elsewhere."""
+class Borrowed(dict[str, Value]):
+    """A card's own cells, with those that it takes as a wild card, or that say what it carries."""
 
     def __init__(self, taken: Mapping[str, Value], rest: Mapping[str, Value]) -> None:
         super().__init__(taken)
@@ -100,6 +108,27 @@ class _Borrowed(dict[str, Value]):
     def __missing__(self, field: str) -> Value:
         self[field] = value = self.rest[field]
         return value
+
+
+class CarriedField(NamedTuple):
+    """Something that is read as a column is, but that a tableau gives: `card.eggs`."""
+
+    kind: str
+    """`number`, `truth`, `word`, `card` or `cards`."""
+    label: Text
+    nothing: Value
+    """What a card has that carries none."""
+    values: tuple[Value, ...] = ()
+    """All that it can be, unless it is cards."""
+    words: dict[str, Value] | None = None
+    decks: frozenset[str] = frozenset()
+    is_carrier: bool = False
+    """Whether it leads from a carried card to the one that carries it."""
+
+    def with_those_of(self, other: "CarriedField") -> "CarriedField":
+        values = tuple(dict.fromkeys(self.values + other.values))
+        words = self.words and other.words and self.words | other.words
+        return self._replace(values=values, words=words, decks=self.decks | other.decks)
 
 
 class Columns:
@@ -117,6 +146,10 @@ class Columns:
 
         Each comes with a field that it changes, or with a blank if it changes all.
         """
+        self.carried: dict[str, CarriedField] = {}
+        self.may_be_face_down = False
+        self.no_card = Card("", "", 0, False, {}, {}, NOWHERE)
+        """What a card that nobody has named is a copy of."""
         self.goes_by_order = False
         """Whether some formula may give another result for the same cards in another order."""
         self.work = Work()
@@ -142,7 +175,7 @@ class Columns:
 
     @property
     def headings(self) -> list[str]:
-        return [fields[0] for fields in self._fields.values()]
+        return [fields[0] for fields in self._fields.values() if fields[0] not in self.carried]
 
     @property
     def names(self) -> Collection[str]:
@@ -167,6 +200,33 @@ class Columns:
             fields, (f for (_, key), f in self._headed.items() if key == name_key(name))
         )
         return fields[0]
+
+    def add_carried(self, name: str, carried: CarriedField) -> None:
+        """Several holds may carry things of one name, if those are of one kind."""
+        if not self.has(name):
+            self._fields[name_key(name)], self.carried[name] = [name], carried
+            return
+        if not self.is_carried(name):
+            message = tr("'{name}' is a column of the cards already.", name=name)
+            fix = tr("Give the column or what the cards carry another name.")
+            raise FormulaError(message, fix, code="duplicate-key")
+        field = self.carried_field(name)
+        if self.carried[field].kind != carried.kind:
+            message = tr("Another hold's cards carry '{name}' of another kind.", name=name)
+            raise FormulaError(message, tr("Choose another name."), code="duplicate-key")
+        self.carried[field] = self.carried[field].with_those_of(carried)
+
+    def is_carried(self, name: str) -> bool:
+        return bool(self.carried) and self.has(name) and self.carried_field(name) in self.carried
+
+    def carried_field(self, name: str) -> str:
+        return self._fields[name_key(name)][0]
+
+    def possible(self, card: Card, field: str) -> tuple[Value, ...]:
+        """Return each value that a copy of a card can have in a column."""
+        if field in self.carried:
+            return self.carried[field].values
+        return items(self.cells(card)[field])
 
     def count_blanks_as(self, field: str, value: Value) -> None:
         """It holds under each name of the column, unless that has a value already."""
@@ -216,6 +276,8 @@ class Columns:
         return not any(self.text(card, field)) and self._field_of(card, field) not in card.values
 
     def read(self, card: Card, field: str) -> Value:
+        if field in self.carried:
+            return self.carried[field].nothing
         text = self.text(card, field)
         typed = text.of("en").strip()
         typed = "" if typed in blank_dashes(self._column(field)) else typed
@@ -367,8 +429,8 @@ class Columns:
     def copy_of(self, card: Card, copy: int = 0, spot: Spot | None = None) -> CardCopy:
         """Return a copy of a card: always the same object, so that answers about it can be kept."""
         key = (card.id, copy, spot)
-        return self._copies.get(key) or self._kept(
-            key, card, self.name_of(card), self.cells(card), spot
+        return self._copies.get(key) or self.kept(
+            key, lambda: CardCopy(card, self.name_of(card), self.cells(card), spot, self.find)
         )
 
     @cached_property
@@ -383,19 +445,21 @@ class Columns:
         cells: Mapping[str, Value]
         if type(option) is not CardCopy:
             named = {NAME: min(self.find(as_name(option)))} if "title" in fields else {}
-            cells = _Borrowed(dict.fromkeys(fields, option) | named, wild.cells)
+            cells = Borrowed(dict.fromkeys(fields, option) | named, wild.cells)
         elif fields:
             taken = (*fields, NAME) if "title" in fields else fields
-            cells = _Borrowed({field: option.cells[field] for field in taken}, wild.cells)
+            cells = Borrowed({field: option.cells[field] for field in taken}, wild.cells)
         else:
-            cells = _Borrowed({"id": wild.cells["id"]}, option.cells)
-        copy = self._kept(key, wild.card, wild.name, cells, wild.spot)
+            own = {field: wild.cells[field] for field in ("id", *self.carried)}
+            cells = Borrowed(own, option.cells)
+        copy = self.kept(key, lambda: wild.altered(cells, wild.spot))
         copy.itself = wild.itself
         return copy
 
-    def _kept(
-        self, key: object, card: Card, name: Text, cells: Mapping[str, Value], spot: Spot | None
-    ) -> CardCopy:
-        if len(self._copies) > _MOST_COPIES:
-            self._copies.clear()
-        return self._copies.setdefault(key, CardCopy(card, name, cells, spot, self.find))
+    def kept(self, key: object, make: Callable[[], CardCopy]) -> CardCopy:
+        """Return the one copy that there is for a key."""
+        if key not in self._copies:
+            if len(self._copies) > _MOST_COPIES:
+                self._copies.clear()
+            self._copies[key] = make()
+        return self._copies[key]

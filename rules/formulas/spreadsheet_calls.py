@@ -83,7 +83,7 @@ def wont_do(call: Call, example: str) -> FormulaError:
 
 def refuse_one_cell(call: Call, first: Expr) -> None:
     """Refuse `SUM(value)`. A spreadsheet takes the whole column, and pnp would take one cell."""
-    if first.op != "field" or first.kind == "list":
+    if first.op != "field" or first.kind in ("list", "card", "cards"):
         return
     cells = (call.scope.columns.cells(card) for card in call.scope.columns.of_decks(first.decks))
     has_lists = first.words is not None and any(type(c[first.data]) is Words for c in cells)

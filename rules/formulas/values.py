@@ -56,6 +56,8 @@ class Words(tuple[Value, ...]):
 
 
 BLANK = Word("")
+HIDDEN = Word("")
+"""Any cell of a face-down card. Unlike a blank, it is known to add nothing."""
 _LIST_TYPES = frozenset([tuple, Words])
 
 
@@ -70,7 +72,7 @@ class Spot(NamedTuple):
 class CardCopy:
     """One physical card. Two copies of a card are never the same object."""
 
-    __slots__ = ("card", "cells", "find", "itself", "name", "spot")
+    __slots__ = ("card", "cells", "entry", "face_down", "find", "itself", "name", "spot", "turned")
 
     def __init__(
         self,
@@ -85,6 +87,17 @@ class CardCopy:
         """A function from a typed name to the ids of the game's cards that have it."""
         self.itself = self
         """For a wild card in disguise, the copy as it was entered."""
+        self.entry = card.id
+        """How a tableau writes it, with any extras."""
+        self.turned = 0
+        """In degrees, clockwise."""
+        self.face_down = False
+
+    def altered(self, cells: Mapping[str, Value], spot: Spot | None) -> "CardCopy":
+        """Return a copy that lies as this one does."""
+        copy = CardCopy(self.card, self.name, cells, spot, self.find)
+        copy.entry, copy.turned, copy.face_down = self.entry, self.turned, self.face_down
+        return copy
 
 
 class Tie(NamedTuple):
@@ -115,7 +128,7 @@ class Work:
                     scoring_work=limits.SCORING_WORK,
                 ),
                 tr(
-                    "Say what a wild card is under the player's 'choices', or give it fewer options."
+                    "Give the step fewer cards or groups to go through, or split its formula with 'let'."
                 ),
                 code="over-limit",
             )
@@ -201,6 +214,8 @@ def number(value: Value) -> Number:
         return value
     if isinstance(value, int | Fraction):
         return int(value) if isinstance(value, bool) else value
+    if value is HIDDEN:
+        return 0
     if cell := getattr(value, "cell", None):
         raise _no_number_in(cell)
     fix = tr("Use count, sum or max to make it one.")

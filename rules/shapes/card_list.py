@@ -1,6 +1,6 @@
 """A list of cards: `[a, b]`. They lie in a pile, or with `ordered` in a row."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
@@ -12,13 +12,12 @@ from components.messages import join, tr
 from components.model.validation import Invalid
 from components.problems import Problem
 from rules.formulas.values import Spot, Value
-from rules.holds import GAP, Copies
+from rules.holds import GAP
 from rules.model.blanks import Offer, yes_or_no
 from rules.shapes.cards import CardKeys, Cards
 from rules.shapes.dealer import Dealer, in_rows
 from rules.shapes.declarable import MISPLACED_KEY, Things
 from rules.shapes.items import ItemMaker, vocabulary
-from rules.tableau.multiples import read_multiples
 from rules.tableau.nodes import Node
 
 
@@ -62,9 +61,9 @@ class CardList(Cards[ListKeys]):
     # In a tableau.
 
     def read(self, node: Node) -> Any:
-        names = vocabulary(self, node.renames)
         if self.multiples:
-            return read_multiples(node, names)
+            return self.read_cards(node)
+        names = vocabulary(self, node.renames)
         keys = []
         for item in node.split(names, self.runs):
             if refusal := self.refusals.get(fold(str(item.data))):
@@ -83,9 +82,6 @@ class CardList(Cards[ListKeys]):
     def show(self, value: Any) -> Text:
         return join(self.by_key[str(key)].name for key in value)
 
-    def copies(self, value: Any) -> Iterator[Copies]:
-        return ((str(key), 1, ()) for key in value or ())
-
     def value_of(self, keys: Sequence[str]) -> list[str | int]:
         if self.runs:
             return [int(key) if key.isdecimal() else key for key in keys]
@@ -94,10 +90,14 @@ class CardList(Cards[ListKeys]):
     # In formulas.
 
     def seen(self, value: Any, dealer: Dealer) -> Value:
-        if not self.ordered:
+        if not (self.ordered or self.extras):
             return dealer.pile(value or ())
+        if not self.ordered:
+            return tuple([self.deal(entry, dealer) for entry in value or ()])
         row = enumerate(value or (), 1)
-        return tuple([dealer.card(key, Spot(self.key, 1, at)) for at, key in row if key != GAP])
+        return tuple(
+            [self.deal(key, dealer, Spot(self.key, 1, at)) for at, key in row if key != GAP]
+        )
 
     def things_seen(self, things: Things) -> Value:
         return in_rows(self.key, things, len(things)) if self.ordered else things

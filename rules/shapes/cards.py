@@ -9,11 +9,12 @@ from components.messages import tr
 from rules.formulas.expressions import Kind
 from rules.model.blanks import Blank
 from rules.model.fields import Names, Span
-from rules.shapes.declarable import Declarable, HoldKeys, Things
+from rules.shapes.carrier import Carrier, CarrierKeys
+from rules.shapes.declarable import Things
 from rules.shapes.items import CARD_POOL, FEW, ItemMaker
 
 
-class CardKeys(HoldKeys):
+class CardKeys(CarrierKeys):
     decks: Annotated[Names | None, Blank("decks", tr("Decks"))] = Field(
         None, description="Cards from these decks."
     )
@@ -25,16 +26,18 @@ class CardKeys(HoldKeys):
 KeysT = TypeVar("KeysT", bound=CardKeys)
 
 
-class Cards(Declarable[KeysT]):
+class Cards(Carrier[KeysT]):
     is_collection = True
 
     @classmethod
-    def of_decks(cls, key: str, label: Text, hint: Text, entry: KeysT, items: ItemMaker) -> Self:
-        """Return the hold as far as `decks`, `size`, `supply` and `optional` describe it."""
+    def of_decks(
+        cls, key: str, label: Text, hint: Text, entry: KeysT, items: ItemMaker, turn_step: int = 0
+    ) -> Self:
+        """Return the hold as far as `decks`, `size`, `supply`, `optional` and its extras describe it."""
         decks = items.decks(entry.decks or ())
         cards = items.cards(decks, entry.supply)
         least = entry.size[0] if entry.size else 0
-        return cls(
+        hold = cls(
             key,
             label,
             hint,
@@ -46,10 +49,11 @@ class Cards(Declarable[KeysT]):
             multiples=True,
             listed=len(cards) <= FEW,
         )
+        return hold.with_extras(entry, items, turn_step)
 
     @property
     def kind(self) -> Kind:
         return "cards"
 
     def things_written(self, things: Things) -> Any:
-        return self.value_of([thing.card.id for thing in things])
+        return self.value_of([thing.entry for thing in things])

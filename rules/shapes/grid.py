@@ -1,6 +1,5 @@
 """Cards on a grid: `[[a, b], [-, c]]`, or `a, b / -, c`."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -14,13 +13,14 @@ from components.messages import join, tr, tr_n
 from components.model.validation import Invalid
 from components.problems import Place, Problem
 from rules.formulas.values import Spot, Value
-from rules.holds import GAP, Copies, Lying
+from rules.holds import GAP, Lying
 from rules.model.blanks import Blank, Offer
 from rules.model.fields import Grid as GridSize
 from rules.shapes.cards import CardKeys, Cards
 from rules.shapes.dealer import Dealer, in_rows
 from rules.shapes.declarable import MISPLACED_KEY, Things
 from rules.shapes.items import ItemMaker, vocabulary
+from rules.tableau.brackets import rejoined, split_outside, words_outside
 from rules.tableau.multiples import COMMAS
 from rules.tableau.names import Vocabulary
 from rules.tableau.nodes import Node
@@ -89,10 +89,14 @@ class Grid(Cards[GridKeys]):
         names = vocabulary(self, node.renames)
         if node.empty or names.is_blank(node.data, NOTHING):
             return []
-        lines = re.split("[/／\n]", node.data.strip()) if isinstance(node.data, str) else node.data
+        lines = node.data
+        if isinstance(lines, str):
+            lines = split_outside(lines.strip(), "[/／\n]")
+        elif isinstance(lines, list):
+            lines = rejoined(lines)
         rows = []
         if isinstance(lines, list) and len(lines) <= self.rows:
-            rows = [_read_row(node.child(n, line), names) for n, line in enumerate(lines)]
+            rows = [self._read_row(node.child(n, line), names) for n, line in enumerate(lines)]
         if not rows or max(map(len, rows)) > self.columns:
             node.refuse(
                 tr(
@@ -105,6 +109,21 @@ class Grid(Cards[GridKeys]):
             return []
         return [self._filled(row) for row in rows]
 
+    def _read_row(self, node: Node, names: Vocabulary[str]) -> list[str]:
+        cells = node.data or []
+        if isinstance(cells, str):
+            cells = [cells] if self.is_card(cells, node) else split_outside(cells, COMMAS)
+            if len(cells) == 1 and not self.is_card(cells[0], node):
+                cells = words_outside(cells[0])
+        row = []
+        for index, cell in enumerate(rejoined(cells) if isinstance(cells, list) else [cells]):
+            # YAML reads `- - a` and `[-, a]` in its own ways.
+            if cell in (None, [None]) or names.is_blank(cell, _GAPS):
+                row.append(GAP)
+            else:
+                row.append(self.read_card(node.child(index, cell)) or GAP)
+        return row
+
     def _filled(self, row: Sequence[str]) -> list[str]:
         return [*row, *[GAP] * (self.columns - len(row))]
 
@@ -114,9 +133,9 @@ class Grid(Cards[GridKeys]):
 
         return join((join(map(name, row)) for row in value), _BETWEEN_ROWS)
 
-    def copies(self, value: Any) -> Iterator[Copies]:
+    def entries(self, value: Any) -> Iterator[str]:
         for row in value or ():
-            yield from ((key, 1, ()) for key in row if key != GAP)
+            yield from (key for key in row if key != GAP)
 
     def value_of(self, keys: Sequence[str]) -> list[list[str]]:
         starts = range(0, len(keys), self.columns)
@@ -135,7 +154,7 @@ class Grid(Cards[GridKeys]):
         for row, keys in enumerate(value or (), 1):
             for column, key in enumerate(keys, 1):
                 if key != GAP:
-                    cards.append(dealer.card(key, Spot(self.key, row, column)))
+                    cards.append(self.deal(key, dealer, Spot(self.key, row, column)))
         return tuple(cards)
 
     def things_seen(self, things: Things) -> Value:
@@ -179,22 +198,6 @@ class Grid(Cards[GridKeys]):
             "If the empty row or column is at the top or the left, add it to the tableau, with '-' for each place."
         )
         return Problem("grid-edge", message, fix, place, "warning")
-
-
-def _read_row(node: Node, names: Vocabulary[str]) -> list[str]:
-    cells = node.data or []
-    if isinstance(cells, str):
-        cells = [cells] if names.meanings(cells) else COMMAS.split(cells)
-        if len(cells) == 1 and not names.meanings(cells[0], node.brief):
-            cells = cells[0].split()
-    row = []
-    for index, cell in enumerate(cells if isinstance(cells, list) else [cells]):
-        # YAML reads `- - a` and `[-, a]` in its own ways.
-        if cell in (None, [None]) or names.is_blank(cell, _GAPS):
-            row.append(GAP)
-        else:
-            row.append(node.child(index, cell).one(names) or GAP)
-    return row
 
 
 def _spacing(cards: Sequence[Lying]) -> float:

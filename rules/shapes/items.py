@@ -4,9 +4,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
-from components.language import Text, bilingual, from_sides
+from components.language import Text, bilingual, from_sides, same
 from components.messages import MESSAGE_LANGS, tr
+from components.numbers import parse_number
 from rules.formulas.columns import Columns, loose, unknown_name
+from rules.formulas.values import Value, Word
 from rules.holds import Hold, Item
 from rules.tableau.names import Renamed, Renames, Vocabulary
 
@@ -18,7 +20,7 @@ FEW = 12
 
 class ItemMaker:
     def __init__(self, columns: Columns) -> None:
-        self._columns, self.game = columns, columns.game
+        self.columns, self.game = columns, columns.game
         self.deck_ids = [deck.id for deck in self.game.decks]
         self.cards = cache(self._cards)
 
@@ -32,12 +34,41 @@ class ItemMaker:
 
     def _cards(self, decks: frozenset[str], supply: int | str | None) -> list[Item]:
         items = []
-        for card in self._columns.of_decks(decks):
-            name = self._columns.name_of(card)
+        for card in self.columns.of_decks(decks):
+            name = self.columns.name_of(card)
             copies = None if supply == "unlimited" else int(supply or card.count)
             names, aliases = [*bilingual(name)], as_typed(name)
             items.append(Item(card.id, name, card.id, copies, names=names, aliases=aliases))
         return items
+
+    def one_of(
+        self, options: str | list[str], supply: int | str | None
+    ) -> tuple[frozenset[str], list[Item]]:
+        """Return the deck that `one_of` names, if it does, and its choices."""
+        limit = supply if isinstance(supply, int) else None
+        if isinstance(options, list):
+            return frozenset(), word_items({word: same(word) for word in options}, limit)
+        if options in self.deck_ids or options not in self.game.sets:
+            decks = self.decks([options], others=self.game.sets)
+            return decks, self.cards(decks, supply)
+        entries = self.game.sets[options]
+        names = {key: facts.get("name") or same(key) for key, facts in entries.items()}
+        return frozenset(), word_items(names, limit)
+
+
+def as_word(item: Item) -> Value:
+    """Return a choice as formulas see it."""
+    number = parse_number(item.key)
+    return Word(item.key, item.name) if number is None else number
+
+
+def words_of(items: Iterable[Item]) -> dict[str, Value]:
+    """Return each way to write one of some choices in a formula, with that choice."""
+    words = {}
+    for item in items:
+        for name in (*item.name, item.key):
+            words[str(Word(name))] = as_word(item)
+    return words
 
 
 def word_items(names: Mapping[str, Text], supply: int | None) -> list[Item]:

@@ -16,10 +16,8 @@ from rules.shapes.dealer import Dealer
 from rules.shapes.declarable import HoldKeys, Things
 from rules.shapes.items import ItemMaker
 from rules.tableau.nodes import Node
-from rules.tableau.typed_lists import NOTHING
+from rules.tableau.typed_lists import NO, YES
 
-_YES = ("yes", "y", "true", "1", "x", "✓", "○", "〇", "はい", "あり")
-_NO = ("no", "n", "false", "0", "×", "いいえ", *NOTHING)
 _HINT = tr("yes or no")
 
 
@@ -42,9 +40,9 @@ class YesNo(Amount[YesNoKeys]):
 
     def read(self, node: Node) -> bool:
         typed = fold(node.text())
-        if typed and typed not in (*_YES, *_NO):
+        if typed and typed not in (*YES, *NO):
             node.refuse(_HINT)
-        return typed in _YES
+        return typed in YES
 
     def show(self, value: Any) -> Text:
         return tr("yes") if value else tr("no")

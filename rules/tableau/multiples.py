@@ -1,7 +1,7 @@
 """Read a list of cards with multiples, such as `3x sheep`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from components import limits
@@ -36,7 +36,7 @@ def _counted(node: Node, names: Vocabulary[str]) -> Iterator[tuple[str, int]]:
         if isinstance(item.data, dict):
             for key, count in item.entries(names):
                 yield key, count.required().number(least=0) or 0
-        elif multiple := _multiple(item, names):
+        elif multiple := multiple_of(item, names):
             meant, times = multiple
             if meant is not None:
                 yield meant, times
@@ -44,7 +44,7 @@ def _counted(node: Node, names: Vocabulary[str]) -> Iterator[tuple[str, int]]:
             yield from ((key, 1) for key in item.many(names))
 
 
-def _multiple(item: Node, names: Vocabulary[str]) -> tuple[str | None, int] | None:
+def multiple_of(item: Node, names: Vocabulary[str]) -> tuple[str | None, int] | None:
     """Return the card and the count of an entry that has a count. An unknown card is None."""
     if not isinstance(item.data, str) or names.meanings(item.data):
         return None
@@ -77,9 +77,14 @@ def _entries(node: Node, names: Vocabulary[str]) -> list[Node]:
         else:
             parts = filter(None, map(str.strip, COMMAS.split(item.data)))
             entries += (replace(item, data=part) for part in parts)
+    return with_whole_titles(entries, lambda name: bool(names.meanings(name)))
+
+
+def with_whole_titles(entries: Iterable[Node], is_card: Callable[[str], bool]) -> list[Node]:
+    """Join the entries that are the halves of a title with a comma."""
     joined: list[Node] = []
     for entry in entries:
-        title = _one_title(joined[-1], entry, names) if joined else None
+        title = _one_title(joined[-1], entry, is_card) if joined else None
         if title:
             joined[-1] = replace(entry, data=title)
         else:
@@ -87,11 +92,11 @@ def _entries(node: Node, names: Vocabulary[str]) -> list[Node]:
     return joined
 
 
-def _one_title(first: Node, second: Node, names: Vocabulary[str]) -> str | None:
+def _one_title(first: Node, second: Node, is_card: Callable[[str], bool]) -> str | None:
     """Return the title of which two entries are the halves, unless each is a card by itself."""
     if not (isinstance(first.data, str) and isinstance(second.data, str)):
         return None
-    if names.meanings(first.data) and names.meanings(second.data):
+    if is_card(first.data) and is_card(second.data):
         return None
     title = f"{first.data}, {second.data}"
-    return title if names.find(title) else None
+    return title if is_card(title) else None

@@ -7,6 +7,8 @@ from components.language import fold
 
 NOTHING = frozenset({"-", "ー", "−", "—", "none", "なし", "無し"})
 """Ways of saying that a list is empty."""
+YES = ("yes", "y", "true", "1", "x", "✓", "○", "〇", "はい", "あり")
+NO = ("no", "n", "false", "0", "×", "いいえ", *NOTHING)
 
 _COMMAS = re.compile(r"[,，、､;；・/／\[\]［］「」\n]")
 _ATOM = re.compile(r"(?:[0-9]|[^\W\d_ー]+)(?:[-ー](?=[^\W\d_])|(?<![0-9])[-ー](?=[0-9]))?")
@@ -32,9 +34,9 @@ def phrases(text: str, known: Known, runs: bool = False) -> list[str] | None:
         if known(part) or len(words) > _MOST_WORDS:
             found.append(part)
             continue
-        readings = _readings(words, known)
+        readings = groupings(words, known)
         if runs and not readings:
-            readings = _readings([atom for word in words for atom in _atoms(word)], known)
+            readings = groupings([atom for word in words for atom in _atoms(word)], known)
         if len(readings) > 1:
             return None
         found += readings[0] if readings else _salvage(words, known, runs)
@@ -47,7 +49,7 @@ def _atoms(word: str) -> list[str]:
     return [atom.rstrip("-ー") for atom in atoms] if whole else [word]
 
 
-def _readings(words: Sequence[str], known: Known) -> list[list[str]]:
+def groupings(words: Sequence[str], known: Known) -> list[list[str]]:
     """Return up to two ways of grouping all of `words` into known names."""
     if len(words) > _MOST_WORDS:
         return []
@@ -73,7 +75,7 @@ def _salvage(words: Sequence[str], known: Known, runs: bool) -> list[str]:
         word = words[start]
         if end:
             found.append(" ".join(words[start:end]))
-        elif runs and len(readings := _readings(_atoms(word), known)) == 1:
+        elif runs and len(readings := groupings(_atoms(word), known)) == 1:
             found += readings[0]
             end = start + 1
         elif stray and not (word.isdigit() and found[-1].isdigit()):
