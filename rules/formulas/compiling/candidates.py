@@ -7,7 +7,7 @@ from components.model.game import Card
 from rules.formulas.columns import Columns
 from rules.formulas.expressions import Expr
 from rules.formulas.in_play import InPlay
-from rules.formulas.values import FormulaError, Seat, items, truth
+from rules.formulas.values import FormulaError, Seat, truth
 
 EVERYWHERE = ""
 """The key of `Columns.wild` that holds for every list."""
@@ -69,5 +69,5 @@ def tame(cards: Expr, field: str, columns: Columns) -> list[Card]:
 def kinds(cards: Expr, field: str, columns: Columns) -> InPlay:
     """Return the values that a list's cards can have in a column. A wild card's own don't count."""
     own = tame(cards, field, columns)
-    found = ((card, value) for card in own for value in items(columns.cells(card)[field]))
+    found = ((card, value) for card in own for value in columns.possible(card, field))
     return InPlay(columns.game, found)
