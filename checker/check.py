@@ -92,7 +92,7 @@ def check(
     report = _scored(document, parsed)
     if report.problems:
         report = replace(report, problems=with_card_titles(report.problems, parsed.game))
-    if report.ok and report.standing == "settled":
+    if report.ok and report.standing in ("settled", "unfinished"):
         return report
     chosen = chosen_rulings(parsed.game, rulings or {})
     return totals_report(document, parsed.game, chosen) or report
@@ -113,6 +113,8 @@ def _scored(document: Document, parsed: ReadTableau) -> Report:
     left_out = [] if has_error(illegal) else list(cards_left_out(document, game, result))
     if left_out or not result.complete:
         result = result.undecided()
+    elif has_error(result.problems):
+        result = result.without_winner()
     names = [player.name for player in result.players]
     later = [
         *left_out,
@@ -121,7 +123,7 @@ def _scored(document: Document, parsed: ReadTableau) -> Report:
     ]
 
     sensitive: tuple[Sensitivity, ...] = ()
-    if result.complete:
+    if result.complete and not has_error(result.problems):
         sensitive = _sensitive(game, referee, result, later)
     data = referee.to_data()
     if game.variant:
@@ -131,7 +133,7 @@ def _scored(document: Document, parsed: ReadTableau) -> Report:
         game=game.id,
         title=game.full_title,
         result=result,
-        standing=standing_of(illegal, result.complete),
+        standing=_standing(illegal, result),
         scored_by=game,
         tableau=data,
         variant=game.variant,
@@ -146,11 +148,19 @@ def _sensitive(
     def names(seats: tuple[int, ...]) -> tuple[str, ...]:
         return tuple(result.players[seat].name for seat in seats)
 
-    def winners_under(other: Rulings) -> tuple[str, ...]:
-        return names(referee.winners_under(other))
+    def winners_under(other: Rulings) -> tuple[str, ...] | None:
+        seats = referee.winners_under(other)
+        is_unknown = not seats and ruleset_of(game).bundled  # its tie-break can't part them
+        return None if is_unknown else names(seats)
 
-    winners = names(result.winners)
-    return tuple(sensitivities(game.open_points, referee.rulings, winners_under, winners, problems))
+    winners, teams = names(result.winners), [names(team.seats) for team in result.teams]
+    found = sensitivities(game.open_points, referee.rulings, winners_under, winners, problems)
+    return tuple(other._replace(as_a_team=other.winners in teams) for other in found)
+
+
+def _standing(illegal: list[Problem], result: Result) -> Standing:
+    standing = standing_of([*illegal, *result.problems], result.complete)
+    return "unfinished" if standing == "settled" and result.is_unfinished else standing
 
 
 def standing_of(illegal: list[Problem], complete: bool) -> Standing:

@@ -1,7 +1,7 @@
 """What all other code may ask of a game's referee. `checker.referees` finds a game's own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from checker.report import Result
@@ -23,6 +23,18 @@ class Referee(ABC):
 
         `rulings` override the tableau's own. Raise `InputError` if the game can't be scored.
         """
+
+    @classmethod
+    def by_totals(
+        cls, game: Game, reported: Result, rows: Sequence[Mapping[str, object]]
+    ) -> Result | None:
+        """Add who won to the players' own totals, as far as those say. None if they can't be right.
+
+        `rows` are the players as plain data. A tie-break needs the cards, so a tie has no winner.
+        """
+        totals = [player.score for player in reported.players]
+        leaders = [seat for seat, total in enumerate(totals) if total == max(totals)]
+        return reported.won_by(leaders) if len(leaders) == 1 else reported
 
     @property
     @abstractmethod

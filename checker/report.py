@@ -1,6 +1,6 @@
 """The result of a check: each player's points with their reasons, the winner and the problems."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -203,6 +203,12 @@ class Result(NamedTuple):
 
     def _names(self, seats: tuple[int, ...]) -> Text:
         return join((same(self.players[seat].name) for seat in seats), AND)
+
+    def won_by(self, seats: Iterable[int]) -> "Result":
+        winners = tuple(sorted(seats))
+        if len(winners) == 1:
+            return self._replace(winner=winners[0], shared=())
+        return self._replace(winner=None, shared=winners)
 
     def without_winner(self) -> "Result":
         """Return the same scores, with nothing said of how the game ended."""

@@ -17,13 +17,14 @@ _UNTRIED = tr("Not every other reading of the rulings was tried, so one may chan
 def sensitivities(
     points: Sequence[Ruling],
     in_force: Rulings,
-    winners_under: Callable[[Rulings], tuple[str, ...]],
+    winners_under: Callable[[Rulings], tuple[str, ...] | None],
     winners: tuple[str, ...],
     problems: list[Problem],
 ) -> Iterator[Sensitivity]:
     """Yield each reading, then each set of readings, that changes who wins.
 
-    A set is left out if part of it already gives the same winners.
+    A set is left out if part of it already gives the same winners. `winners_under` gives no
+    names if nobody would win, and None if that can't be told.
     """
     found: list[tuple[set[tuple[str, str]], tuple[str, ...]]] = []
     others = _sets_of_readings(points, in_force)
@@ -36,7 +37,7 @@ def sensitivities(
             problems.append(Problem("readings-untried", _UNTRIED, why, severity="warning"))
             continue
         known = any(part <= chosen.items() and won == other for part, won in found)
-        if other and other != winners and not known:
+        if other is not None and other != winners and not known:
             found.append((set(chosen.items()), other))
             yield Sensitivity(readings, other)
     if next(others, None):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from checker.legality import Seats, beyond_supply, distinct_names, player_count
+from checker.referees import referee_of
 from checker.report import BLANK, PlayerScore, Report, Result, ScoreLine
 from checker.tableau.common_parts import (
     VERSION,
@@ -18,8 +19,8 @@ from components.files.yaml_reader import Document
 from components.messages import tr
 from components.problems import Place, Problem, excerpt, has_error
 from rules.game import Game
-from rules.holds import Hold
-from rules.rulesets import holds_of
+from rules.holds import Hold, Holds
+from rules.rulesets import holds_for
 from rules.rulings import Rulings
 from rules.tableau.nodes import Node
 
@@ -34,12 +35,13 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
     """Return the report of a tableau in which everyone has a claim and nothing else, or None."""
     root = Node(document, [], document.data)
     entries = root.peek("players").items()
-    if not entries or not all(_gives_only_a_total(entry, game) for entry in entries):
+    named = holds_for(game, document.data)
+    if not entries or not all(_gives_only_a_total(entry, named) for entry in entries):
         return None
 
     # A form sends every key, filled in or not. Any other key with a value is no mere total.
     root = replace(root, data=filled(root.data))
-    holds = holds_of(game, len(entries))
+    holds = holds_for(game, document.data, len(entries))
     top_level = read_top_level(root, *holds.table)
     in_force = arising(game, {**read_rulings(game, top_level["rulings"]), **rulings})
     table = {hold.key: hold.read(top_level[hold.key]) for hold in holds.table}
@@ -50,6 +52,10 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
         return None
 
     rows = [_player_data(player, holds.role) for player in players]
+    reported = Result(players, unit=tr("points"), notes=(_UNVERIFIED,))
+    result = referee_of(game).by_totals(game, reported, rows)
+    if result is None or _is_scored_by_the_table(result, document, holds):
+        return None
     seats = Seats([player.name for player in players], document)
     illegal = [
         *player_count(game, seats),
@@ -61,7 +67,7 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
         (*game.warnings, *document.warnings, *illegal),
         game.id,
         game.full_title,
-        _result(game, players),
+        result,
         "impossible" if has_error(illegal) else "unverified",
         game,
         filled({**head, **table, "players": rows}),
@@ -73,15 +79,23 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
 def cards_left_out(document: Document, game: Game, result: Result) -> Iterator[Problem]:
     """Point out each player with no cards entered, whose claim or whose win that would decide."""
     entries = Node(document, [], document.data).peek("players").items()
+    holds = holds_for(game, document.data)
+    of_players = [_nodes(entry, holds) for entry in entries]
+    spoken_for = {seat for seat, nodes in enumerate(of_players) if _has_entries(nodes, holds)}
+    for team in result.teams:  # one player may hold all that a team has
+        if not spoken_for.isdisjoint(team.seats) or _is_scored_by_the_table(
+            result, document, holds
+        ):
+            spoken_for.update(team.seats)
     for seat, (entry, player) in enumerate(zip(entries, result.players, strict=True)):
-        nodes = _nodes(entry, game)
-        if any(nodes[hold.key].entered for hold in _of_cards(game)) or _has_anything(nodes, game):
+        nodes = of_players[seat]
+        if seat in spoken_for:
             continue
         claims_otherwise = player.claimed not in (None, player.score)
 
         # Where the lowest score wins, a player who was forgotten would win.
         is_blank = not any(node.entered for node in nodes.values())
-        wins_by_default = is_blank and seat in result.winners and bool(_of_cards(game))
+        wins_by_default = is_blank and seat in result.winners and bool(_of_cards(holds))
         if claims_otherwise or (wins_by_default and result.complete):
             yield _nothing_entered(player.name, entry.place)
 
@@ -94,28 +108,41 @@ def _nothing_entered(player: str, place: Place) -> Problem:
     return Problem(NOTHING_ENTERED, message, fix, place, "warning", players=(player,))
 
 
-def _gives_only_a_total(entry: Node, game: Game) -> bool:
-    nodes = _nodes(entry, game)
-    return not (nodes["claimed"].empty or _has_anything(nodes, game))
+def _is_scored_by_the_table(result: Result, document: Document, holds: Holds) -> bool:
+    """In a co-operative game, the table may have all that there is to enter."""
+    if not result.together:
+        return False
+    root = Node(document, [], document.data)
+    nodes = root.fields(*holds.table)
+    return any(not nodes[hold.key].empty for hold in holds.table)
 
 
-def _nodes(entry: Node, game: Game) -> dict[str, Node]:
+def _has_entries(nodes: dict[str, Node], holds: Holds) -> bool:
+    return any(nodes[hold.key].entered for hold in _of_cards(holds)) or _has_anything(nodes, holds)
+
+
+def _gives_only_a_total(entry: Node, holds: Holds) -> bool:
+    nodes = _nodes(entry, holds)
+    return not (nodes["claimed"].empty or _has_anything(nodes, holds))
+
+
+def _nodes(entry: Node, holds: Holds) -> dict[str, Node]:
     """Return a player's keys. What is wrong with them is reported elsewhere."""
-    keys: tuple[str | Hold, ...] = (*holds_of(game).player, "choices", "adjustments", "claimed")
+    keys: tuple[str | Hold, ...] = (*holds.player, "choices", "adjustments", "claimed")
     return replace(entry, problems=[]).fields(*keys)
 
 
-def _of_cards(game: Game) -> list[Hold]:
-    return [hold for hold in holds_of(game).player if hold.is_collection]
+def _of_cards(holds: Holds) -> list[Hold]:
+    return [hold for hold in holds.player if hold.is_collection]
 
 
-def _has_anything(nodes: dict[str, Node], game: Game) -> bool:
+def _has_anything(nodes: dict[str, Node], holds: Holds) -> bool:
     """In a game of cards, an empty list or a 0 is what a form has before it is filled in."""
-    for hold in holds_of(game).player:
+    for hold in holds.player:
         node = nodes[hold.key]
         if hold.role or not node.entered:
             continue
-        if hold.round or not _of_cards(game):
+        if hold.round or not _of_cards(holds):
             return True
         unreadable: list[Problem] = []
         if hold.read(replace(node, problems=unreadable)) or unreadable:
@@ -135,18 +162,3 @@ def _player_data(player: PlayerScore, role: Hold | None) -> dict[str, object]:
     if role and player.role_id:
         data[role.key] = player.role_id
     return data | {"claimed": storable(player.claimed)}
-
-
-def _result(game: Game, players: tuple[PlayerScore, ...]) -> Result:
-    scoring = game.scoring.model if game.scoring else None
-    totals = [player.score for player in players]
-    best = min(totals) if scoring and scoring.wins == "lowest" else max(totals)
-    leaders = tuple(seat for seat, total in enumerate(totals) if total == best)
-    unit = scoring.unit if scoring else tr("points")
-    result = Result(players, unit=unit, notes=(_UNVERIFIED,))
-    if len(leaders) == 1:
-        return result._replace(winner=leaders[0])
-
-    # A tie-break needs the cards, so only a game without one is known to be shared.
-    has_tie_break = bool(scoring.ties) if scoring else game.settings is not None
-    return result if has_tie_break else result._replace(shared=leaders)

@@ -1,16 +1,18 @@
-"""The whole `scoring` section, with its rounds and rulings."""
+"""The whole `scoring` section, with its teams, rounds and rulings."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from components.files.yaml_reader import Document
+from components import limits
+from components.files.yaml_reader import Document, KeyPath
 from components.messages import tr
 from components.model.validation import Localised, Model
 from rules.hold_keys import HoldEntry
-from rules.model.fields import Names, Options
+from rules.model.fields import Formula, Names, Options, Span
 from rules.model.play import Play
 from rules.model.ties import CheckEntry, Ties
+from rules.model.winning import Conditions, teams_in_full
 from rules.step_keys import AnyEntry
 
 
@@ -30,21 +32,76 @@ class Stage(Model):
         [], max_length=200, description="Each is worked out for every player before the next."
     )
     checks: list[CheckEntry] = Field([], max_length=100, description="What a tableau must satisfy.")
+    wins_if: Conditions = Field([], description="Whoever meets this wins, whatever the points.")
+    out_if: Conditions = Field([], description="Whoever meets this is out, and can't win.")
+
+
+class Teams(Stage):
+    by: Formula | None = Field(None, description="Players who have the same of this are a team.")
+    seats: list[list[int]] = Field(
+        [], max_length=limits.PLAYERS, description="Each team's seats, such as [[1, 3], [2, 4]]."
+    )
+    count: int | None = Field(
+        None, ge=2, le=limits.PLAYERS, description="How many teams take turns round the table."
+    )
+    size: Span | None = Field(None, description="How many players a team has.")
+    names: list[Localised] = Field(
+        [], max_length=limits.PLAYERS, description="What the teams are called."
+    )
+
+    @property
+    def says_who(self) -> bool:
+        """Whether it says who is in which team."""
+        return bool(self.by or self.seats or self.count or self.size)
+
+
+TeamsKey = Annotated[
+    Teams | None,
+    BeforeValidator(teams_in_full, json_schema_input_type=Teams | int | str | list[list[int]]),
+]
 
 
 class Rounds(Stage):
+    teams: TeamsKey = Field(None, description="What teams hold and score in each round.")
     reshuffled: bool = Field(True, description="Each round has the whole box to draw on.")
     always: bool = Field(False, description="Every round is scored, even if nothing is entered.")
-    count: int = Field(
-        ge=2, le=20, description="The most rounds. Those after the last one entered are not scored."
+    count: int | None = Field(
+        None,
+        ge=2,
+        le=limits.ROUNDS,
+        description="The most rounds. Those after the last one entered are not scored.",
     )
+    target: Formula | None = Field(None, description="The score that ends the match.")
+    until: Formula | None = Field(None, description="It ends once this holds of anybody.")
+    play_on_if_tied: bool = Field(False, description="It doesn't end while the lead is shared.")
+    carry: dict[str, Formula] = Field(
+        {}, max_length=50, description="Values that last from round to round, with their starts."
+    )
+
+    @property
+    def most(self) -> int:
+        return self.count or limits.ROUNDS
+
+    @property
+    def has_ending(self) -> bool:
+        """Whether the scores say when the match is over."""
+        stages = [self, self.teams] if self.teams else [self]
+        has_conditions = any(stage.wins_if or stage.out_if for stage in stages)
+        return has_conditions or self.target is not None or self.until is not None
 
 
 class Scoring(Stage):
     rounds: Rounds | None = Field(
         None, description="What is scored in each round, before the steps."
     )
-    wins: Literal["highest", "lowest"] = Field("highest", description="Which score wins.")
+    teams: TeamsKey = Field(None, description="Who plays together, and what teams hold and score.")
+    wins: Literal["highest", "lowest", "together"] = Field(
+        "highest", description="Which score wins, or that all win or lose as one."
+    )
+    goal: Formula | None = Field(None, description="What must hold for a win.")
+    grades: dict[str, Localised] = Field(
+        {}, max_length=50, description="Names for the score, each from its least: {20: Great}."
+    )
     ties: Ties = Field(
         [],
         description="Tie-breaks: a formula whose highest wins, {lowest: formula, label: …}, first-seat or last-seat. After the last, the win is shared.",
@@ -63,6 +120,20 @@ class Scoring(Stage):
         {}, description="How each hold is filled, for bots; see simulating.md."
     )
     examples: Names = Field([], description="Tableaux with right claims, which pnp lint checks.")
+
+    @property
+    def stages(self) -> list[Stage]:
+        """Itself, its rounds, and the teams of both."""
+        rounds = self.rounds
+        return [stage for stage in (self, self.teams, rounds, rounds and rounds.teams) if stage]
+
+
+class Part(NamedTuple):
+    """A stage's own entries, or those under its `teams`, with the path to them."""
+
+    stage: Stage
+    path: KeyPath
+    of_teams: bool = False
 
 
 class Declaration(NamedTuple):

@@ -1,68 +1,141 @@
 """Compile a game's declared scoring against its cards, and report all that is wrong with it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from components.files.yaml_reader import Document, KeyPath
+from components.files.yaml_reader import Document
 from components.messages import tr
 from components.numbers import parse_number
-from components.problems import Place, Problem, stop_on_error
-from rules.declared.compiled import Box, Check
-from rules.declared.declaration import points_column
-from rules.declared.hold_compiler import HoldCompiler, together
+from components.problems import Problem, stop_on_error
+from rules.declared.compiled import Box
+from rules.declared.declaration import points_column, points_headings
+from rules.declared.endings import Ending, compile_condition, compile_grades
+from rules.declared.hold_compiler import HoldCompiler
+from rules.declared.lineup import Lineup, compile_lineup
 from rules.declared.names import Names
 from rules.declared.play import play_problems
+from rules.declared.rounds import RoundsCompiler
+from rules.declared.stages import StageCompiler
+from rules.declared.team_slips import team_slips
 from rules.formulas.columns import Columns, name_key
-from rules.formulas.compiling.compiler import compile_formula
-from rules.formulas.compiling.operators import list_of, logic, negation
-from rules.formulas.expressions import Expr, boolean, constant
+from rules.formulas.compiling.operators import list_of
+from rules.formulas.expressions import Expr, constant
 from rules.formulas.values import FormulaError, Word
 from rules.game import Game
 from rules.hold_keys import any_cards, collections
-from rules.model.ties import CheckEntry
 from rules.named.sum import SumEntry
-from rules.section import Rounds, Scoring, Stage
-from rules.step_keys import rule_of
-from rules.steps.compiler import Compiler, Result
-from rules.steps.entry import StepEntry
-from rules.steps.entry_compiler import EntryCompiler, Failed
-from rules.steps.naming import Gathering
-from rules.steps.phrases import tidied
-from rules.steps.step import AnyStep
-from rules.steps.tie_breaks import compile_tie_breaks
+from rules.section import Part, Rounds, Scoring
+from rules.steps.entry_compiler import Failed
+from rules.steps.tie_breaks import TieBreak, compile_tie_breaks
+
+_ROUNDS_ALWAYS_LISTED = 20
+_FIRST_ROUNDS = 2
+"""A longer match begins with these. The second shows any mistake in what the first carries."""
 
 
-def read_box(game: Game) -> Box:
+def read_box(game: Game, rounds: int = 0) -> Box:
+    """A long match is compiled only as far as `rounds`."""
     scoring, document = game.scoring or (Scoring(), Document(str(game.folder), None))
-    compiler = _BoxCompiler(Box(game, scoring, Columns(game)), document)
-    compiler.compile()
+    personal = frozenset[str]()
+    while True:
+        compiler = _BoxCompiler(Box(game, scoring, Columns(game)), document)
+        # A carried value is the team's, until a step turns out to make it each player's own.
+        more = compiler.compile(rounds, personal)
+        if more <= personal:
+            break
+        personal |= more
     stop_on_error(dict.fromkeys(compiler.root_problems()))
     return compiler.box
+
+
+def _rounds_to_compile(rounds: Rounds, wanted: int) -> int:
+    if rounds.count and (rounds.always or rounds.count <= _ROUNDS_ALWAYS_LISTED):
+        return rounds.count
+    return max(wanted, _FIRST_ROUNDS)
 
 
 class _BoxCompiler:
     def __init__(self, box: Box, document: Document) -> None:
         self.box, self._document = box, document
-        self._problems: list[Problem] = []
         self._names = Names(box)
+        self._stages = StageCompiler(box, document, self._names)
+        self._problems, self._entry = self._stages.problems, self._stages.entry
         self._holds = HoldCompiler(box, self._names)
 
-    def compile(self) -> None:
+    def compile(self, rounds: int, personal: frozenset[str]) -> frozenset[str]:
+        """Return the carried values that were taken for the team's, but are each player's."""
         box = self.box
         self._constants()
         scoring = self._with_what_is_unsaid(box.scoring)
-        self._holds.compile(scoring, self._entry(), 0)
-        cards_of_rounds = self._rounds(scoring.rounds) if scoring.rounds else []
+        parts = [Part(scoring, ())]
+        self._holds.compile(parts[0], self._entry(), 0)
+        try:
+            self._make_teams(scoring)
+        except Failed:  # all that speaks of teams would fail with it
+            return personal
+        if scoring.teams:
+            parts.append(Part(scoring.teams, ("teams",), of_teams=True))
+            self._holds.compile(parts[1], self._entry("teams"), 0)
+
+        cards_of_rounds = []
+        if scoring.rounds:
+            compiler = RoundsCompiler(scoring.rounds, self._stages, self._holds, personal)
+            cards_of_rounds = compiler.compile(_rounds_to_compile(scoring.rounds, rounds))
+            personal = compiler.carried.turned_personal
         box.held.sort(key=lambda held: not held.round)  # a tableau lists the rounds first
-        self._stage(scoring, (), 0, cards_of_rounds)
-        with suppress(Failed), self._noting_columns():
-            box.ties = compile_tie_breaks(self._entry(), "ties", scoring.ties, self._names.scope(0))
+        self._last_steps(parts, cards_of_rounds)
+        self._who_wins(parts)
         self._holds.finish()
         if not self._problems:
-            self._problems += _without_effect(box)
+            self._problems += [*_without_effect(box), *team_slips(box)]
             self._problems += play_problems(box, partial(self._document.place, "scoring", "play"))
+        return personal
+
+    def _make_teams(self, scoring: Scoring) -> None:
+        box, compiler = self.box, self._entry("teams")
+        if scoring.wins == "together":
+            with compiler.at():
+                if scoring.teams and scoring.teams.says_who:
+                    message = tr("With 'wins: together', everybody is in one team.")
+                    raise FormulaError(message, tr("Remove one of the two."), code="bad-value")
+            lineup = Lineup(None, None, box.new_slot(), 0, compiler.locate(()))
+        elif scoring.teams:
+            lineup = compile_lineup(scoring.teams, compiler, self._names.scope(), box.new_slot(), 0)
+        else:
+            return
+        box.lineups.append(lineup)
+        box.team_slot = self._names.team_slot = lineup.slot
+
+    def _last_steps(self, parts: Sequence[Part], cards_of_rounds: Sequence[str]) -> None:
+        of_anybody = [key for part in parts for key in collections(part.stage.holds)]
+        for part in parts:
+            self._stages.checks(part, 0)
+        for part in parts:
+            cards = collections(part.stage.holds) or of_anybody or cards_of_rounds
+            self._stages.steps(part, 0, 0, cards)
+
+    def _who_wins(self, parts: Sequence[Part]) -> None:
+        box, stages, scoring = self.box, self._stages, self.box.scoring
+        scope = self._names.scope(0, box.team_slot is not None, "adjusted")
+        goal = None
+        with suppress(Failed), stages.noting_columns():
+            box.ties = compile_tie_breaks(self._entry(), "ties", scoring.ties, scope)
+        with suppress(Failed), stages.noting_columns():
+            if scoring.goal is not None:
+                goal = compile_condition(self._entry(), ["goal"], scoring.goal, scope)
+        with suppress(Failed):
+            box.grades = compile_grades(self._entry(), scoring.grades)
+        wins, out = (stages.conditions(parts, key, 0) for key in ("wins_if", "out_if"))
+        box.ending = Ending(wins, out, goal)
+        box.aims = tuple(_aims(box))
+        with suppress(Failed), self._entry().at("wins"):
+            has_verdict = box.aims or scoring.grades or self._problems
+            if scoring.wins == "together" and not has_verdict:
+                message = tr("Nothing says whether the players have won.")
+                fix = tr("Add 'goal', such as 'goal: score >= 20', or 'grades'.")
+                raise FormulaError(message, fix, code="missing-key")
 
     def root_problems(self) -> list[Problem]:
         """Leave out the problems that only follow from a name whose own entry is wrong."""
@@ -74,37 +147,21 @@ class _BoxCompiler:
         causes = [problem for problem in self._problems if not only_follows(problem)]
         return causes or self._problems
 
-    def _place(self, start: KeyPath, path: KeyPath) -> Place:
-        return self._document.place("scoring", *start, *path)
-
-    def _entry(self, *start: str | int) -> EntryCompiler:
-        return EntryCompiler(partial(self._place, start), self._problems)
-
     def _with_what_is_unsaid(self, scoring: Scoring) -> Scoring:
         """With no holds, a player has any cards. With no steps, their points are added up."""
         box = self.box
-        stages = [scoring, scoring.rounds] if scoring.rounds else [scoring]
+        stages = scoring.stages
         if box.game.decks and not any(stage.holds or stage.table for stage in stages):
             decks = [deck.id for deck in box.game.decks]
             cards = any_cards(decks, tr("Cards"))
             scoring = scoring.model_copy(update={"holds": {"cards": cards}})
-        if not (scoring.steps or scoring.rounds):
+        has_steps = scoring.rounds or any(stage.steps for stage in stages)
+        if not has_steps and _needs_points(scoring, box.columns):
             box.points = points_column(box.columns)
             box.columns.count_blanks_as(box.points, 0)
             step = SumEntry.model_construct(sum=f"`{box.points}`")
             scoring = scoring.model_copy(update={"steps": [step]})
         return scoring
-
-    @contextmanager
-    def _noting_columns(self) -> Iterator[None]:
-        """Note the columns that the next step reads, or after the last step the tie-breaks."""
-        columns = self.box.columns
-        earlier = columns.used
-        columns.used = self.box.columns_read[len(self.box.steps)] = set()
-        try:
-            yield
-        finally:
-            columns.used = earlier | columns.used
 
     def _constants(self) -> None:
         scoring, columns = self.box.scoring, self.box.columns
@@ -120,87 +177,22 @@ class _BoxCompiler:
         for point in self.box.game.known_points:
             like = replace(constant(Word("")), words={key: Word(key) for key in point.readings})
             label = tr("the ruling {ruling}", ruling=point.id)
-            self.box.rulings[point.id] = self._names.add(point.id, label, like, own=False)
+            self.box.rulings[point.id] = self._names.add(point.id, label, like, "table")
 
-    def _rounds(self, rounds: Rounds) -> list[str]:
-        """Compile each round, then name all the rounds' holds together. Return those of cards."""
-        names = self._names
-        before = dict(names.known)
-        entered: dict[str, list[Expr]] = {}
-        for number in range(1, rounds.count + 1):
-            names.known = before | {"round": constant(number)}
-            for key, hold in self._holds.compile(rounds, self._entry("rounds"), number).items():
-                entered.setdefault(key, []).append(hold)
-                label = tr("{hold} so far", hold=hold.data)
-                so_far = replace(together(entered[key]), op="name", args=(), data=label)
-                names.known[f"{name_key(key)}_so_far"] = so_far
-            self._stage(rounds, ("rounds",), number, [])
-        names.known = before
-        self._gather(rounds, entered)
-        return [key for key in collections(rounds.holds) if key in entered]
 
-    def _gather(self, rounds: Rounds, entered: Mapping[str, list[Expr]]) -> None:
-        for key, of_each_round in entered.items():
-            label = (rounds.holds | rounds.table)[key].label or tidied(key)
-            compiler = Compiler(
-                self._names.scope(), partial(self._place, ("rounds",)), self._problems
-            )
-            step = Gathering(Result(key, together(of_each_round), label), compiler)
-            self._add(step, own=key in rounds.holds)
+def _needs_points(scoring: Scoring, columns: Columns) -> bool:
+    """A game that is decided by a goal or a condition may have no points at all."""
+    has_conditions = any(stage.wins_if or stage.out_if for stage in scoring.stages)
+    if not (scoring.goal or has_conditions):
+        return True
+    return bool(collections(scoring.holds)) and len(points_headings(columns)) == 1
 
-    def _stage(self, stage: Stage, path: KeyPath, number: int, lists: Sequence[str]) -> None:
-        """Compile the checks and steps of one round or of the end.
 
-        `lists` name the player's cards, for a stage that has no hold of cards itself.
-        """
-        for index, check in enumerate(stage.checks):
-            with suppress(Failed):
-                self._check(check, self._entry(*path, "checks", index), number)
-
-        own = collections(stage.holds) or lists
-        first = len(self.box.steps) if number else 0
-        for index, entry in enumerate(stage.steps):
-            compiler = Compiler(
-                self._names.scope(first),
-                partial(self._place, (*path, "steps", index)),
-                self._problems,
-                number=number,
-                sign=1 if self.box.scoring.wins == "highest" else -1,
-                only_cards=own[0] if len(own) == 1 else "",
-            )
-            self._step(entry, compiler)
-
-    def _check(self, entry: CheckEntry, compiler: EntryCompiler, number: int) -> None:
-        scope = self._names.scope()
-        failing = []
-        for key, typed in (("if", entry.if_), ("unless", entry.unless)):
-            if typed is not None:
-                with compiler.at(key):
-                    condition = compile_formula(typed, scope)
-                    boolean(condition)
-                    failing.append(condition if key == "if" else negation(condition))
-        say = compiler.sentence("say", entry.say, scope)
-        fails = logic("and", failing)
-        self.box.checks.append(Check(fails, say, entry.warning, compiler.locate(()), number))
-
-    def _step(self, entry: StepEntry, compiler: Compiler) -> None:
-        try:
-            with self._noting_columns():
-                step = rule_of(entry)(entry, compiler)
-        except Failed:
-            if entry.new_name:
-                self._names.broken.add(entry.new_name)
-        else:
-            self._add(step)
-
-    def _add(self, step: AnyStep, own: bool = True) -> None:
-        if step.result:
-            name, like, label = step.result
-            earlier = self._names.known.get(name_key(name))
-            if label is None:  # a result that replaces a hold goes on under its label
-                label = earlier.data if earlier and earlier.op == "name" else tidied(name)
-            step.slot = self._names.add(name, label, like, own)
-        self.box.steps.append(step)
+def _aims(box: Box) -> Iterator[TieBreak]:
+    for number, ending in (*enumerate(box.round_ends, 1), (0, box.ending)):
+        yield from (out.as_aim(True, number, box.rounds_slot) for out in ending.out)
+        for wanted in filter(None, (*ending.wins, ending.goal)):
+            yield wanted.as_aim(False, number, box.rounds_slot)
 
 
 def _without_effect(box: Box) -> Iterator[Problem]:

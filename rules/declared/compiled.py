@@ -1,10 +1,14 @@
 """A compiled scoring: its holds, steps, checks and tie-breaks, as the checker runs them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from components.numbers import Number
 from components.problems import Place
+from rules.declared.endings import Ending, Grades
 from rules.declared.entries import Held
+from rules.declared.lineup import Lineup
 from rules.formulas.columns import Columns
 from rules.formulas.expressions import Expr
 from rules.formulas.values import Seat
@@ -21,10 +25,17 @@ class Check(NamedTuple):
     warning: bool
     place: Place
     round: int
+    team_slot: int | None = None
+    """Where each player's team is kept, if it is asked once for each team."""
 
 
 @dataclass(eq=False)
 class Box:
+    adjustments_slot: ClassVar[int] = 0
+    """Where the total of each player's adjustments is kept."""
+    rounds_slot: ClassVar[int] = 1
+    """Where the number of rounds played is kept."""
+
     game: Game
     scoring: Scoring
     columns: Columns
@@ -36,20 +47,42 @@ class Box:
     ties: tuple[TieBreak, ...] = ()
     aims: tuple[TieBreak, ...] = ()
     """What matters more to a player than points: not being out, a condition, and the goal."""
+    lineups: list[Lineup] = field(default_factory=list)
+    """How the game's teams are made, or else each round's."""
     team_slot: int | None = None
     """Where each player's team is kept, if the teams stay together for the whole game."""
-    slots: int = 0
+    ending: Ending = Ending()  # noqa: RUF009
+    round_ends: list[Ending] = field(default_factory=list)
+    """One for each round that is compiled. A long match has only those that are asked for."""
+    grades: Grades = ()
+    slots: int = 2
     points: str = ""
     """The column that is added up, if the game declares no steps."""
     columns_read: dict[int, set[str]] = field(default_factory=dict)
     """For each step's index, and one past the last for the tie-breaks, the columns that it reads."""
 
+    def new_slot(self) -> int:
+        self.slots += 1
+        return self.slots - 1
+
+    @property
+    def deciding(self) -> list[Expr]:
+        """The formulas that make the teams, end the match, or say who wins besides the points."""
+        formulas = [lineup.by for lineup in self.lineups if lineup.by]
+        for ending in (*self.round_ends, self.ending):
+            formulas += [part.expr for part in ending.parts]
+        return formulas
+
     @property
     def reads(self) -> frozenset[int | str]:
-        """All that any step, check or tie-break reads."""
+        """All that any formula reads."""
         formulas = [*(check.fails for check in self.checks), *(tie.expr for tie in self.ties)]
+        formulas += self.deciding
         reads = [step.reads for step in self.steps] + [expr.reads for expr in formulas]
         return frozenset[int | str]().union(*reads)
+
+    def best_of(self, scores: Iterable[Number]) -> Number:
+        return min(scores, default=0) if self.scoring.wins == "lowest" else max(scores, default=0)
 
     def mates(self, seat: Seat) -> tuple[Seat, ...]:
         """Return the players whose points make up this player's score."""
@@ -65,7 +98,8 @@ class Box:
     def columns_that_bear_on(self, index: int) -> set[str]:
         """Return the columns by which cards that a step has picked out can be told apart."""
         reads = [step.reads for step in self.steps]
-        reads.append(frozenset[int | str]().union(*(tie.expr.reads for tie in self.ties)))
+        deciding = [*(tie.expr for tie in self.ties), *self.deciding]
+        reads.append(frozenset[int | str]().union(*(expr.reads for expr in deciding)))
 
         # The step itself, and each later one that uses what it names.
         users, named = [], set[int]()

@@ -36,10 +36,14 @@ def rulings_of(scoring: Scoring) -> tuple[Ruling, ...]:
     return tuple(rulings)
 
 
+def points_headings(columns: Columns) -> list[str]:
+    return [name for name in columns.headings if means(name, "points")]
+
+
 def points_column(columns: Columns) -> str:
     """Return the column that plainly holds each card's points."""
     game = columns.game
-    found = [name for name in columns.headings if means(name, "points")]
+    found = points_headings(columns)
     if len(found) == 1:
         return columns.field(found[0])
     message = tr("'{id}' only prints: it has no scoring, and no one column of points.", id=game.id)

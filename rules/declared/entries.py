@@ -30,6 +30,8 @@ class Held(NamedTuple):
     slot: int
     decks: frozenset[str]
     round: int = 0
+    team_slot: int | None = None
+    """Where each player's team is kept, if the hold is a team's."""
 
 
 def make_hold(key: str, entry: HoldEntry, shared: bool, items: ItemMaker) -> AnyShape:

@@ -5,15 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from components.messages import COLON, join, tr
+from components.numbers import exact
 from rules.declared.compiled import Box
 from rules.declared.entries import Held, make_hold
-from rules.declared.names import Names
+from rules.declared.names import Names, Whose
 from rules.formulas.columns import name_key
-from rules.formulas.expressions import LIST_OF, Expr, combined
-from rules.formulas.held_in import ME, NOBODY, hold_of
+from rules.formulas.expressions import ITEM_OF, LIST_OF, Expr, combined
+from rules.formulas.held_in import EVERYONE, ME, NOBODY, hold_of
 from rules.formulas.values import FormulaError, Seat, Value, items
 from rules.hold_keys import HoldEntry, shape_of
-from rules.section import Stage
+from rules.section import Part
 from rules.shapes.items import ItemMaker
 from rules.steps.entry_compiler import EntryCompiler, Failed
 from rules.steps.phrases import round_name
@@ -24,14 +25,18 @@ class HoldCompiler:
         self._box, self._names = box, names
         self._items = ItemMaker(box.columns)
 
-    def compile(self, stage: Stage, compiler: EntryCompiler, number: int) -> dict[str, Expr]:
+    def compile(self, part: Part, compiler: EntryCompiler, number: int) -> dict[str, Expr]:
         """Add the holds of one round, or of the end, to the box. Return their names."""
         named = {}
-        for group, entries in (("table", stage.table), ("holds", stage.holds)):
+        groups: list[tuple[str, Whose, Mapping[str, HoldEntry]]] = [
+            ("table", "table", part.stage.table),
+            ("holds", "team" if part.of_teams else "player", part.stage.holds),
+        ]
+        for group, whose, entries in groups:
             for key, entry in entries.items():
                 with suppress(Failed), compiler.at(group, key):
-                    is_role = group == "holds" and not number and _may_be_the_role(entry, entries)
-                    named[key] = self._add(key, entry, group == "table", number, is_role)
+                    is_role = whose == "player" and not number and _may_be_the_role(entry, entries)
+                    named[key] = self._add(key, entry, whose, number, is_role)
                 if key not in named:
                     self._names.broken.add(key)
                     if shape_of(entry).is_collection:
@@ -39,18 +44,19 @@ class HoldCompiler:
                         self._names.broken.add("of")
         return named
 
-    def _add(self, key: str, entry: HoldEntry, shared: bool, number: int, is_role: bool) -> Expr:
+    def _add(self, key: str, entry: HoldEntry, whose: Whose, number: int, is_role: bool) -> Expr:
         if name_key(key) in self._names.known:
             message = tr("The name {key} is used twice.", key=key)
             raise FormulaError(message, code="duplicate-key")
-        hold = make_hold(key, entry, shared, self._items)
-        held_in = hold_of((key, number), NOBODY if shared else ME)
+        hold = replace(make_hold(key, entry, whose == "table", self._items), team=whose == "team")
+        owners = {"player": [ME], "team": EVERYONE, "table": [NOBODY]}
+        held_in = hold_of((key, number), *owners[whose])
         like = Expr("name", id, hold.kind, decks=hold.decks, words=hold.words(), held_in=held_in)
-        slot = self._names.add(key, hold.label, like, own=not shared, is_hold=True)
-        has_role = any(held.hold.role for held in self._box.held)
-        if hold.is_single and is_role and not has_role:
+        slot = self._names.add(key, hold.label, like, whose, is_hold=True)
+        if hold.is_single and is_role and not any(held.hold.role for held in self._box.held):
             hold = replace(hold, role=True)
-        self._box.held.append(Held(hold, slot, hold.decks, number))
+        team_slot = self._names.team_slot if hold.team else None
+        self._box.held.append(Held(hold, slot, hold.decks, number, team_slot))
         return self._names.known[name_key(key)]
 
     def finish(self) -> None:
@@ -81,7 +87,7 @@ def together(parts: list[Expr]) -> Expr:
     """Return a hold over all the rounds: its numbers added up, or else its items in one list."""
     runs, kind = [part.run for part in parts], parts[0].kind
     if kind in ("number", "truth"):
-        return combined("sum", lambda seat: sum(run(seat) for run in runs), "number", parts)
+        return combined("sum", lambda seat: exact(sum(run(seat) for run in runs)), "number", parts)
 
     def every_item(seat: Seat) -> Value:
         found: list[Value] = []
@@ -89,6 +95,6 @@ def together(parts: list[Expr]) -> Expr:
             found += items(run(seat))
         return tuple(found)
 
-    if kind != "cards":
+    if kind not in ITEM_OF:
         kind = LIST_OF.get(kind, "list")
     return replace(combined("with", every_item, kind, parts), words=parts[0].words)

@@ -18,10 +18,16 @@ def holds(box: Box, players: int = 0) -> Holds:
                 item._replace(supply=0) if item.card in absent else item for item in hold.items
             ]
             hold = replace(hold, items=items)
-        if held.round:  # the round may not have been played
+        if held.round or hold.team:  # the round may be unplayed, or a team-mate may give it
             hold = replace(hold, required=False)
         offered.append(hold)
-    return Holds(offered)
+    rounds = box.scoring.rounds
+    return Holds(
+        offered,
+        teams=box.lineups[0].seats(players) if box.lineups and players else (),
+        most_rounds=rounds.most if rounds else 0,
+        has_ending=bool(rounds and rounds.has_ending),
+    )
 
 
 def _cards_left_out(box: Box, players: int) -> set[str]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from components.messages import COLON, join, tr
 from rules.declared.compiled import Box
+from rules.declared.winning_rules import winning_rules
 from rules.holds import CLAIM, NAME
 from rules.pads import BLANK, Pad, PadRow, Reminder
 from rules.steps.phrases import FULL_STOP, round_name
 from rules.steps.step import AnyStep
-from rules.steps.tie_breaks import tie_breaks_wording
 
 _COLOR = "#27375E"
 _TITLE = tr("Score pad")
@@ -35,17 +35,7 @@ def _rule(step: AnyStep) -> Reminder:
 
 
 def _winner(box: Box) -> Reminder:
-    if box.scoring.wins == "highest":
-        sentences = [tr("The highest score wins")]
-    else:
-        sentences = [tr("The lowest score wins")]
-    if not box.ties:
-        sentences.append(tr("Tied players share the win"))
-    else:
-        sentences.append(tie_breaks_wording(box.ties))
-        if not any(tie.by_seat for tie in box.ties):  # seats leave no ties
-            sentences.append(tr("Players still tied share the win"))
-    rule = tr("{sentence}.", sentence=join(sentences, FULL_STOP))
+    rule = tr("{sentence}.", sentence=join(winning_rules(box), FULL_STOP))
     return Reminder(tr("Winner"), rule)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache, partial
 
 from components.problems import InputError
 from rules.declared import pad
@@ -13,8 +14,9 @@ from rules.holds import Holds
 from rules.pads import Pad, Reminder
 from rules.ruleset import BearsOnPlay, Ruleset
 
-_WORDING = ("label", "says", "say", "question", "unit", "examples")
-_KEYED_BY_THE_DESIGNER = ("holds", "table", "numbers", "blanks", "rulings")
+_BOXES_KEPT = 4
+_WORDING = ("label", "says", "say", "question", "unit", "examples", "names", "grades")
+_KEYED_BY_THE_DESIGNER = ("holds", "table", "numbers", "blanks", "rulings", "carry")
 
 
 class DeclaredRules(Ruleset[Box]):
@@ -23,6 +25,20 @@ class DeclaredRules(Ruleset[Box]):
 
     def holds(self, players: int, year_end: bool) -> Holds:
         return holds(self.box, players)
+
+    def holds_of_rounds(self, players: int, rounds: int) -> Holds:
+        return holds(self.box_of_rounds(rounds), players)
+
+    def box_of_rounds(self, rounds: int) -> Box:
+        """Return the scoring with at least so many rounds, or with as many as there can be."""
+        declared = self.box.scoring.rounds
+        rounds = min(rounds, declared.most) if declared else 0
+        if rounds <= len(self.box.round_ends):
+            return self.box
+        if "longer boxes" not in self.game.memo:
+            self.game.memo["longer boxes"] = lru_cache(_BOXES_KEPT)(partial(read_box, self.game))
+        box: Box = self.game.memo["longer boxes"](rounds)
+        return box
 
     def pads(self) -> list[Pad]:
         return pad.pads(self.box)

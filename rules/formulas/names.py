@@ -24,6 +24,7 @@ from rules.formulas.expressions import (
 )
 from rules.formulas.held_in import EVERYONE, FAR, LEFT, ME, NOBODY, RIGHT, hold_of, theirs
 from rules.formulas.in_play import InPlay
+from rules.formulas.sides import TEAM, TEAMS_OWN, SidesScope, gives_teams
 from rules.formulas.values import (
     BLANK,
     CardCopy,
@@ -45,10 +46,19 @@ def _neighbour(seat: Seat, places: int) -> Value:
     return seat.table[(seat.index + places) % count] if count > 1 else BLANK
 
 
+def _opposite(seat: Seat) -> Value:
+    count = len(seat.table)
+    if count > 1 and count % 2:
+        message = tr("With {count} players, nobody sits opposite.", count=count)
+        raise FormulaError(message, tr("Give the step 'if: count(players) % 2 = 0'."))
+    return _neighbour(seat, count // 2)
+
+
 _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
     "me": ("player", tr("you"), lambda s: s),
     "left": ("player", tr("the player on the left"), lambda s: _neighbour(s, 1)),
     "right": ("player", tr("the player on the right"), lambda s: _neighbour(s, -1)),
+    "opposite": ("player", tr("the player opposite"), _opposite),
     "others": (
         "players",
         tr("other players"),
@@ -56,9 +66,11 @@ _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
     ),
     "players": ("players", tr("players"), lambda s: s.table),
 }
-_WHO = {"me": [ME], "left": [LEFT], "right": [RIGHT], "others": [LEFT, RIGHT, FAR]}
+_NOT_ME = [LEFT, RIGHT, FAR]
+_WHO = {"me": [ME], "left": [LEFT], "right": [RIGHT], "opposite": _NOT_ME, "others": _NOT_ME}
 _POINTS = {"so_far": tr("points so far"), "this_round": tr("points in this round")}
-_OF_A_PLAYER = ("seat", *_POINTS)
+_OF_A_PLAYER = ("seat", "left", "right", "opposite", *_POINTS)
+_OF_TEAMS = ("team", "teams", "members", "partner", "opponents", "other_teams")
 BUILT_IN = {
     **{key: label for key, (_, label, _) in _PLAYERS.items()},
     "seat": tr("place in turn order"),
@@ -103,7 +115,8 @@ def _of_the_player_asked(typed: str, own: Expr, scope: Scope, compared: bool) ->
     """In count(others, crown), a player's own name is that of each player in turn."""
     key = name_key(typed)
     asked = [loop.item for loop in scope.loops if loop.item.kind == "player" and loop.bare]
-    if not asked or OWN not in own.reads or key in _PLAYERS:
+    is_somebody = key not in scope.names and own.kind in ("player", "players")
+    if not asked or own.reads.isdisjoint((OWN, TEAM)) or is_somebody:
         return own
     if compared:
         raise FormulaError(
@@ -120,6 +133,16 @@ def _column_or_name(typed: str, card: str) -> FormulaError:
 
 
 def _built_in(key: str, scope: Scope) -> Expr | None:
+    if isinstance(scope, SidesScope):
+        if key in scope.built_in:
+            return scope.built_in[key]
+        if scope.is_a_teams and key in ("opposite", "partner"):
+            message = tr("'{key}' is a player's word, and this is asked of a whole team.", key=key)
+            raise FormulaError(message, tr("Ask each player, as in sum(members, it.partner.bid)."))
+    return _of_any_game(key, scope)
+
+
+def _of_any_game(key: str, scope: Scope) -> Expr | None:
     if key in _PLAYERS:
         kind, label, run = _PLAYERS[key]
         reads = {"me": {OWN}, "players": {OTHERS}}.get(key, {OWN, OTHERS})
@@ -134,12 +157,24 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
 
 
 def _points(key: str, scope: Scope) -> Expr:
-    if scope.earlier is None or (key == "this_round" and "round" not in scope.names):
+    names = points_names(scope.earlier, "round" in scope.names)
+    if key not in names:
         message = tr("There are no points here for '{key}'.", key=key)
         fix = tr("Use so_far in a step or a tie-break, and this_round in a round's step.")
         raise FormulaError(message, fix)
-    start = scope.earlier.start if key == "this_round" else 0
-    steps = slice(start, scope.earlier.stop)
+    return names[key]
+
+
+def points_names(earlier: range | None, in_a_round: bool) -> dict[str, Expr]:
+    """Return those of `so_far` and `this_round` that have a meaning after the `earlier` steps."""
+    if earlier is None:
+        return {}
+    starts = {"so_far": 0, "this_round": earlier.start} if in_a_round else {"so_far": 0}
+    return {key: _sum_of_steps(key, start, earlier.stop) for key, start in starts.items()}
+
+
+def _sum_of_steps(key: str, start: int, stop: int) -> Expr:
+    steps = slice(start, stop)
     reads = frozenset([OWN, SO_FAR] if start else [OWN, SO_FAR, ALL_ROUNDS])
     return Expr(
         "name", lambda s: exact(sum(s.points[steps])), "number", data=_POINTS[key], reads=reads
@@ -170,11 +205,16 @@ def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaErr
         )
         return FormulaError(message, tr("Write {ways}.", ways=ways))
     known = [name for loop in scope.loops for name in loop.names] + [*scope.names, *BUILT_IN]
+    known += scope.built_in if isinstance(scope, SidesScope) else ()
     error = unknown_name("unknown-field", tr("name"), typed, [*known, *scope.columns.names])
     if key in ("card", "group"):
         error.fix = tr(
             "It has a meaning in the 'where' and 'points' of a step with 'each' or 'by', but not in its 'if'."
         )
+    elif key in _OF_TEAMS:
+        error.fix = tr("It has a meaning once the scoring has 'teams'.")
+    elif key == "score":
+        error.fix = tr("In a step, write so_far for the points until then.")
     elif field := scope.columns.field_with(Word(typed)):
         asked = f'{name_key(field)} = "{typed}"'
         error.fix = tr("Put text in quotes: {asked}.", asked=asked)
@@ -183,16 +223,16 @@ def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaErr
 
 def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     """Compile `card.column` or `player.name`. Of a list, it gives the list of them."""
-    key = name_key(typed)
     if owner.kind in ("player", "players"):
-        own = scope.names.get(key) or (_built_in(key, scope) if key in _OF_A_PLAYER else None)
-        if own is None:
-            raise unknown_name("unknown-field", tr("name"), typed, [*scope.names, *_OF_A_PLAYER])
+        own = _name_of(owner, typed, scope)
         get = _of_a_player(own)
         is_me = owner.run is _PLAYERS["me"][2]
-        if is_me or own.op != "name":  # a constant is the same for everybody
+        if is_me or _is_my_team(owner, scope) or own.op != "name":  # a constant is everybody's
             return own
-        found = replace(own, op="theirs", reads=own.reads - {OWN} | {OTHERS})
+        reads = own.reads - {OWN, TEAM} | {OTHERS}
+        if TEAM in own.reads and not gives_teams(owner):
+            reads |= {TEAMS_OWN}
+        found = replace(own, op="theirs", reads=reads)
     elif owner.kind in ("card", "cards", ""):
         get, found = _column(typed, scope)
     else:
@@ -211,18 +251,46 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
         return listed(values, seat.work)
 
     several = owner.kind in ("cards", "players")
-    if several and kind != "cards":  # several players' cards are still one list of cards
+    if several and kind not in ("cards", "players"):  # several players' cards are still one list
         kind = LIST_OF.get(kind, "list")
     expr = combined(found.op, of_all if several else of_one, kind, [owner], found.data)
     if found.op == "theirs":
-        expr = replace(expr, decks=found.decks, held_in=theirs(owner.held_in, found.held_in))
+        # Somebody else's neighbour may be anybody.
+        is_somebody = found.kind in ("player", "players")
+        anybody = found.held_in | hold_of(None, *EVERYONE)
+        held_in = anybody if is_somebody else theirs(owner.held_in, found.held_in)
+        expr = replace(expr, decks=found.decks, held_in=held_in)
     return replace(expr, reads=expr.reads | found.reads, words=found.words)
+
+
+def _is_my_team(owner: Expr, scope: Scope) -> bool:
+    """`team.bid` is the team's, as `bid` is in a team's step."""
+    team = scope.built_in.get("team") if isinstance(scope, SidesScope) else None
+    return team is not None and owner.run is team.run
+
+
+def _name_of(owner: Expr, typed: str, scope: Scope) -> Expr:
+    """Return a name as it is for the player, or for the team, that it is asked of."""
+    key, names = name_key(typed), scope.names
+    is_a_team = gives_teams(owner) or _is_my_team(owner, scope)
+    if isinstance(scope, SidesScope):
+        names = scope.of_a_team if is_a_team else scope.of_a_player
+    usual = () if is_a_team else _OF_A_PLAYER
+    own = names.get(key) or (_of_any_game(key, scope) if key in usual else None)
+    if own is None:
+        raise unknown_name("unknown-field", tr("name"), typed, [*names, *usual])
+    return own
+
+
+def nothing(like: Expr) -> Value:
+    """Return what a name gives for somebody who isn't there."""
+    return () if like.kind in ITEM_OF else {"number": 0, "truth": False}.get(like.kind, BLANK)
 
 
 def _of_a_player(own: Expr) -> Callable[[Value], Value]:
     """A neighbour who isn't there has nothing."""
-    nothing = () if own.kind in ITEM_OF else {"number": 0, "truth": False}.get(own.kind, BLANK)
-    return lambda player: own.run(player) if type(player) is Seat else nothing
+    absent = nothing(own)
+    return lambda player: own.run(player) if isinstance(player, Seat) else absent
 
 
 def _kept(empty: Value) -> tuple[Value, ...]:

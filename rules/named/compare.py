@@ -97,7 +97,7 @@ class Compare(Contest[CompareEntry]):
     def _facing(self, seat: Seat) -> Container[int]:
         """With two players, the other is both neighbours, and counts once."""
         count = len(seat.table)
-        left, right = (seat.index + 1) % count, (seat.index - 1) % count
+        left, right = self.neighbours(seat)
         facing = {"left": [left], "right": [right], "everyone": range(count)}
         return facing.get(self.entry.with_, [left, right])
 

@@ -9,6 +9,7 @@ from components.language import Text
 from components.messages import tr
 from components.numbers import Number
 from rules.formulas.expressions import ITEM_OF
+from rules.formulas.names import nothing
 from rules.formulas.values import Seat, items, show
 from rules.formulas.working import worked
 from rules.model.blanks import Blank, Offer
@@ -54,6 +55,13 @@ class Let(Naming[LetEntry]):
         if lines and (self.entry.label or self.says):
             self.add_line(lines, 0, self._reason(seat))
         return 0
+
+    def skip(self, seat: Seat) -> None:
+        """For a player who is out, a carried value stays as it was, and any other is nothing."""
+        is_kept = self.earlier is not None and self.earlier.kind == self.value.kind
+        seat.values[self.slot] = (
+            self.earlier.run(seat) if is_kept and self.earlier else nothing(self.value)
+        )
 
     def _reason(self, seat: Seat) -> Text:
         expr, value = self.value, seat.values[self.slot]

@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from components.language import Text
 from components.messages import COLON, join, tr
 from components.numbers import Number
-from rules.formulas.expressions import Expr
+from rules.formulas.expressions import OTHERS, Expr
+from rules.formulas.sides import Team
 from rules.formulas.values import FormulaError, Seat, show, truth
 from rules.formulas.wording import described, stated
-from rules.formulas.working import found
 from rules.model.blanks import Offer
 from rules.steps.compiler import Amount, Compiler, Grouping, Result
 from rules.steps.entry import StepEntry
@@ -44,9 +44,15 @@ class Step(ABC, Generic[EntryT]):
         """Where each player's result is kept."""
         self.loops: Mapping[int, Expr] = {}
         """The list that it goes through at each depth, where every item reaches its amounts."""
+        self.earlier: Expr | None = None
+        """What its result's name stood for until now."""
+        self.team_slot: int | None = None
+        """Where each player's team is kept, if the step is worked out once for each team."""
+        self._out_slot: int | None = None
 
         self.grouping = self.group(compiler)
         self.only_if = compiler.condition(entry.condition)
+        self._is_for_all = self.only_if is None
         with compiler.at(self.key):
             self.compile(compiler)
         compiler.refuse_formulas_in_label(entry.label)
@@ -109,8 +115,25 @@ class Step(ABC, Generic[EntryT]):
 
     # What all rules share.
 
+    def limit_to(self, team_slot: int | None, out_slot: int | None) -> None:
+        """Work it out only for each team's first player, and only for those who are not out."""
+        self.team_slot, self._out_slot = team_slot, out_slot
+        if slots := {team_slot, out_slot} - {None}:
+            self._is_for_all = False
+            self.reads |= {slot for slot in slots if slot is not None}
+        if team_slot is not None:
+            self.reads |= {OTHERS}
+
     def applies(self, seat: Seat) -> bool:
-        return self.only_if is None or truth(self.only_if.run(seat))
+        if self._is_for_all:
+            return True
+        return self.is_for(seat) and (self.only_if is None or truth(self.only_if.run(seat)))
+
+    def is_for(self, seat: Seat) -> bool:
+        """Return whether a player takes part, for themselves or for their team."""
+        side = (seat,) if self.team_slot is None else seat.values[self.team_slot].members
+        out = self._out_slot
+        return side[0] is seat and (out is None or not all(one.values[out] for one in side))
 
     def add_line(
         self, lines: Lines, points: Number, reason: Text, label: Text | None = None
@@ -186,7 +209,7 @@ class OwnStep(Step[EntryT]):
     def _all_points(self, seat: Seat, lines: Lines | None) -> Number:
         grouping = self.grouping
         if grouping is None:
-            if self.only_if is None or self.applies(seat):
+            if self._is_for_all or self.applies(seat):
                 return self.points(seat, lines)
             self.skip(seat)
             return 0
@@ -242,9 +265,7 @@ class Contest(Step[EntryT]):
                     if grouping:
                         grouping.enter(seat, value, groups[seat])
                     if self.applies(seat):
-                        entrants.append(self.entrant(seat))
-                    elif sheets and not grouping:
-                        self._say_left_out(sheets[seat.index])
+                        entrants.append(self.entrant(self._side(seat)))
                 for own in entrants:
                     seat = own.seat
                     lines = sheets[seat.index] if sheets else None
@@ -252,7 +273,12 @@ class Contest(Step[EntryT]):
         except FormulaError as error:
             raise failure(error, self.place, seat) from None
 
-    def _say_left_out(self, lines: Lines) -> None:
-        assert self.only_if
-        why = found(self.only_if, lines.seat)
-        self.add_line(lines, 0, tr("takes no part, as {why}", why=why))
+    def _side(self, seat: Seat) -> Seat:
+        side: Seat = seat if self.team_slot is None else seat.values[self.team_slot]
+        return side
+
+    def neighbours(self, side: Seat) -> tuple[int, int]:
+        """Return the seats of the player, or of the team, on the left and on the right."""
+        ring = side.teams if isinstance(side, Team) else side.table
+        at = ring.index(side)
+        return ring[(at + 1) % len(ring)].index, ring[at - 1].index

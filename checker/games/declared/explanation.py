@@ -1,23 +1,32 @@
 """Explain a declared scoring's result: the lines, the tie-break, and what it leaves out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from checker.games.declared.course import sides_of
 from checker.games.declared.doubts import doubts, scored_in_words
+from checker.games.declared.endings_in_words import (
+    match_of,
+    reasons,
+    rounds_after_the_end,
+    side_name,
+)
 from checker.games.declared.missing_numbers import missing_numbers
 from checker.games.declared.open_points import open_point
 from checker.games.declared.scoring import Outcome, score
+from checker.games.declared.sheets import lines_of, with_owner
 from checker.games.declared.tableau import Player, Tableau, rounds_played
 from checker.legality import free_text
-from checker.report import BLANK, PlayerScore, Result, ScoreLine, TallyMistake
+from checker.report import BLANK, PlayerScore, Result, ScoreLine, TallyMistake, TeamScore
 from components.language import Text, same
 from components.messages import SPACE, join, tr
 from components.numbers import Number, written
 from components.problems import InputError, Place, Problem, excerpt, stop_on_error
 from rules.declared.compiled import Box
+from rules.declared.endings import grade_of
 from rules.declared.holds import holds
 from rules.formulas.columns import without_markup
-from rules.formulas.values import items
+from rules.formulas.values import Seat, items
 from rules.rulings import Rulings
 from rules.steps.lines import Lines
 from rules.steps.tie_breaks import TieBreak
@@ -31,48 +40,69 @@ def explain(box: Box, tableau: Tableau) -> Result:
         # A blank number is the likely cause, as when it is divided by.
         stop_on_error(replace(problem, severity="error") for problem in missing)
         raise
-    seats = list(zip(tableau.players, outcome.sheets or [], outcome.scores, strict=True))
     waiting = list(missing)
-    for player, lines, _ in seats:
-        waiting += _manual(box, player, lines)
+    for player, sheet in zip(tableau.players, outcome.sheets or [], strict=True):
+        waiting += _manual(box, player, sheet)
 
     # A choice is asked about last, since what is still missing may settle it.
     point = None if missing else open_point(box, tableau, outcome)
     if point:
         waiting.append(point.problem)
-    winners = outcome.winners
     doubted = doubts(box, tableau)
+    is_complete = not (waiting or doubted.are_open)
+    match = match_of(box, outcome, max(rounds_played(box, tableau)))
+    too_many = rounds_after_the_end(match, outcome.course) if is_complete else ()
+    verdict = outcome.verdict
     return Result(
-        tuple(_player(box, *seat) for seat in seats),
-        winners[0] if len(winners) == 1 else None,
-        _tie_break(outcome),
-        box.scoring.unit,
-        complete=not (waiting or doubted.are_open),
+        tuple(_player(box, tableau, outcome, seat) for seat in outcome.seats),
+        tie_break=_tie_break(box, outcome),
+        unit=box.scoring.unit,
+        complete=is_complete,
         notes=tuple(_notes(box, tableau)),
-        shared=winners if len(winners) > 1 else (),
-        problems=(*waiting, *doubted.problems),
+        problems=(*waiting, *doubted.problems, *too_many),
         open_choices=(point.choice,) if point else (),
-    )
+        teams=teams_of(box, outcome.seats),
+        together=box.scoring.wins == "together",
+        outcome=verdict.outcome if verdict else None,
+        out=tuple(sorted(verdict.out)) if verdict else (),
+        reasons=tuple(reasons(box, outcome)),
+        match=match,
+    ).won_by(outcome.winners)
+
+
+def teams_of(box: Box, seats: Sequence[Seat]) -> tuple[TeamScore, ...]:
+    if box.team_slot is None or not seats:
+        return ()
+    teams = []
+    for team in seats[0].values[box.team_slot].teams:
+        members = tuple(member.index for member in team.members)
+        teams.append(TeamScore(team.label, members, team.is_named))
+    return tuple(teams)
 
 
 def winners_under(box: Box, tableau: Tableau, rulings: Rulings) -> tuple[int, ...]:
     return score(box, tableau, rulings, tableau.spare).winners
 
 
-def _player(box: Box, player: Player, lines: Lines, total: Number) -> PlayerScore:
+def _player(box: Box, tableau: Tableau, outcome: Outcome, seat: Seat) -> PlayerScore:
+    player, total, mates = tableau.players[seat.index], outcome.scores[seat.index], box.mates(seat)
     role = holds(box).role
     item = role.by_key.get(player.values[role.key]) if role else None
     claimed = total if _is_in_decimals(player.claimed, total) else player.claimed
+    lines = list(lines_of(mates, outcome.sheets or []))
+    mistakes = tuple(_mistakes(lines, total)) if claimed not in (None, total) else ()
+    for mate in mates:
+        adjustments = tableau.players[mate.index].adjustments
+        lines += [with_owner(adjustment.line, mate, mates) for adjustment in adjustments]
+    is_final = outcome.course is None or outcome.course.end is not None
     return PlayerScore(
         player.name,
         item.key if item else "",
         item.name if item else BLANK,
-        (
-            *map(ScoreLine._make, lines.lines),
-            *(adjustment.line for adjustment in player.adjustments),
-        ),
+        tuple(lines),
         claimed,
-        tuple(_mistakes(lines, total)) if claimed not in (None, total) else (),
+        mistakes,
+        grade_of(box.grades, total) if is_final else None,
     )
 
 
@@ -84,8 +114,8 @@ def _is_in_decimals(claimed: Number | None, total: Number) -> bool:
     return -1 < 100 * (claimed - total) < 1
 
 
-def _mistakes(lines: Lines, total: Number) -> Iterator[TallyMistake]:
-    for label, points, _ in lines.lines:
+def _mistakes(lines: Sequence[ScoreLine], total: Number) -> Iterator[TallyMistake]:
+    for label, points, _ in lines:
         if points:
             mistake = tr("leave out “{line}”", line=label)
             yield TallyMistake(total - points, mistake)
@@ -105,30 +135,32 @@ def _manual(box: Box, player: Player, lines: Lines) -> Iterator[Problem]:
         yield free_text(copy.card.id, copy.name, words, Place(player=excerpt(player.name)))
 
 
-def _tie_break(outcome: Outcome) -> Text | None:
-    tied = list(outcome.ties[0][1]) if outcome.ties else outcome.winners
+def _tie_break(box: Box, outcome: Outcome) -> Text | None:
+    sides = {side[0].index: side_name(box, side[0]) for side in sides_of(box, outcome.seats)}
+    tied = [n for n in (outcome.ties[0][1] if outcome.ties else outcome.winners) if n in sides]
     if len(tied) < 2:
         return None
-    who = join(same(outcome.seats[n].name) for n in tied)
+    who = join(sides[n] for n in tied)
     points = written(outcome.scores[tied[0]])
     sentences = [tr("Tied on {points}: {who}.", points=points, who=who)]
-    sentences += [_how_it_was_broken(tie, figures, outcome) for tie, figures in outcome.ties]
+    sentences += [_how_it_was_broken(tie, figures, sides) for tie, figures in outcome.ties]
     return join(sentences, SPACE)
 
 
-def _how_it_was_broken(tie: TieBreak, measures: Mapping[int, Number], outcome: Outcome) -> Text:
+def _how_it_was_broken(
+    tie: TieBreak, measures: Mapping[int, Number], names: Mapping[int, Text]
+) -> Text:
     if tie.by_seat:
         return tr("Tie-break: {rule}.", rule=tie.name)
     sign = -1 if tie.lowest else 1  # a measure is greater for the better player
-    figures = join(
-        same(f"{outcome.seats[n].name} {written(sign * m)}") for n, m in measures.items()
-    )
+    figures = join(join((names[n], same(written(sign * m))), " ") for n, m in measures.items())
     return tr("Tie-break: {rule} ({figures}).", rule=tie.name, figures=figures)
 
 
 def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
     last = max(rounds_played(box, tableau))
-    if box.scoring.rounds and last < box.scoring.rounds.count:
+    rounds = box.scoring.rounds
+    if rounds and rounds.count and last < rounds.count and not rounds.has_ending:
         yield tr(
             "Nothing is entered from round {last} on, so those rounds are taken as not played.",
             last=last + 1,

@@ -1,8 +1,20 @@
 """Check a tableau against the box, the sizes of its holds, and the game's own checks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
-from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated
+from checker.games.declared.missing_numbers import blanks_in_play
+from checker.games.declared.scoring import run_steps, sitting_out
+from checker.games.declared.search import best_picks
+from checker.games.declared.tableau import (
+    Tableau,
+    entries,
+    is_given,
+    rounds_played,
+    seated,
+    sits_out,
+)
+from checker.games.declared.team_legality import team_problems
 from checker.legality import Seats, beyond_supply, distinct_names, player_count, wrong_size
 from components import limits
 from components.files.yaml_reader import Document
@@ -30,19 +42,28 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
     values = [player.values for player in tableau.players]
     yield from beyond_supply(holds(box, len(values)).every, seats, values, tableau.table)
     if tableau.whole:
-        played = rounds_played(box, tableau)
-        yield from _sizes(box, tableau, seats, played)
+        if box.lineups and tableau.players:
+            table = seated(box, tableau, tableau.rulings, Work())
+            yield from team_problems(box, tableau, table, seats)
+        yield from _sizes(box, tableau, seats)
         yield from _checks(box, tableau, seats)
 
 
-def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterator[Problem]:
-    """Check how many cards each hold has, and that a round has all that it requires."""
-    for hold in (held.hold for held in box.held if held.round in played):
-        if hold.shared:
-            yield from _size(hold, tableau.table.get(hold.key), seats.beside(hold.key))
-            continue
-        for seat, player in enumerate(tableau.players):
-            yield from _size(hold, player.values.get(hold.key), seats.at(seat, hold.key))
+def _sizes(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """Check how many cards each hold has, and that a round has all that it requires, and no more."""
+    played, out = rounds_played(box, tableau), sitting_out(box, tableau)
+    some = [held for held in box.held if held.round in played]
+    for seat, held, value in entries(box, tableau, some):
+        hold = held.hold
+        if not sits_out(box, tableau, out, seat, held):
+            place = seats.beside(hold.key) if seat is None else seats.at(seat, hold.key)
+            yield from _size(hold, value, place)
+        elif seat is not None and is_given(hold, value):
+            message = tr("This player is out after round {number}.", number=out[seat])
+            fix = tr(
+                "Correct the rounds up to {number}, or remove the later ones.", number=out[seat]
+            )
+            yield Problem("after-being-out", message, fix, seats.at(seat, hold.key))
 
 
 def _size(hold: Hold, value: object, place: Place) -> Iterator[Problem]:
@@ -56,19 +77,18 @@ def _size(hold: Hold, value: object, place: Place) -> Iterator[Problem]:
 
 def broken_checks(box: Box, tableau: Tableau) -> Iterator[tuple[Check, Seat]]:
     """Yield each check that fails, with each player or the first. Raise `InputError` if one can't run."""
-    table = seated(box, tableau, tableau.rulings, Work()) if box.checks else ()
-    for step in box.steps:
-        if isinstance(step, Gathering):
-            step.run(table)
-    played = rounds_played(box, tableau)
-    blanks = list(blank_numbers(box, tableau))
+    if not box.checks:
+        return
+    table, unknown = _ready_for_checks(box, tableau)
+    played, out = rounds_played(box, tableau), sitting_out(box, tableau)
+    blanks = blanks_in_play(box, tableau)
     for check in (check for check in box.checks if check.round in played):
         # A check that rests on a blank number can't be judged yet.
         reads = box.behind(check.fails.reads) if blanks else check.fails.reads
         waiting = {seat for seat, held in blanks if held.slot in reads}
-        if waiting and (None in waiting or OTHERS in reads):
+        if (waiting and (None in waiting or OTHERS in reads)) or not reads.isdisjoint(unknown):
             continue
-        for seat in table if OWN in check.fails.reads else table[:1]:
+        for seat in _asked(check, table, out):
             if seat.index in waiting:
                 continue
             try:
@@ -79,14 +99,38 @@ def broken_checks(box: Box, tableau: Tableau) -> Iterator[tuple[Check, Seat]]:
                 raise failure(error, check.place, seat) from None
 
 
+def _ready_for_checks(box: Box, tableau: Tableau) -> tuple[tuple[Seat, ...], set[int]]:
+    """Return the players with all that the checks read, and the slots that can't be worked out."""
+    table = seated(box, tableau, tableau.rulings, Work())
+    gatherings = [step for step in box.steps if isinstance(step, Gathering)]
+    of_rounds = {step.slot for step in box.steps if step.round and step.result}
+    if any(not check.fails.reads.isdisjoint(of_rounds) for check in box.checks):
+        played = rounds_played(box, tableau) - {0}
+        with suppress(InputError):  # the report says why it can't be scored
+            run_steps(box, table, played, best_picks(box, table, played))
+            of_rounds = set()
+    for step in gatherings:
+        step.run(table)
+    return table, of_rounds
+
+
+def _asked(check: Check, table: Sequence[Seat], out: Mapping[int, int]) -> Sequence[Seat]:
+    """Return each player who is still in, or one for each team, or one for the whole table."""
+    present = [seat for seat in table if out.get(seat.index, check.round) >= check.round]
+    if check.team_slot is not None:
+        return list({seat.values[check.team_slot]: seat for seat in present[::-1]}.values())[::-1]
+    return present if OWN in check.fails.reads else table[:1]
+
+
 def _checks(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     failed = False
     try:
         for check, seat in broken_checks(box, tableau):
+            is_somebodys = OWN in check.fails.reads or check.team_slot is not None
             yield Problem(
                 "failed-check",
                 _message(check, seat),
-                place=seats.at(seat.index) if OWN in check.fails.reads else seats.place(),
+                place=seats.at(seat.index) if is_somebodys else seats.place(),
                 severity="warning" if check.warning else "error",
             )
             failed |= not check.warning

@@ -4,14 +4,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, SupportsIndex
 
-from checker.games.declared.scoring import outcome_of
-from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated
+from checker.games.declared.scoring import outcome_of, sitting_out
+from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated, sits_out
 from checker.report import MISSING_NUMBER
 from components.messages import join, tr
 from components.problems import InputError, Place, Problem, excerpt
 from rules.declared.compiled import Box
+from rules.declared.entries import Held
 from rules.formulas.values import Value, Work
 from rules.holds import Hold
+
+_MOST_LISTED = 12
 
 
 class _Watched(list[Value]):
@@ -30,15 +33,22 @@ class _Watched(list[Value]):
         return _Watched(self, self._read)
 
 
+def blanks_in_play(box: Box, tableau: Tableau) -> list[tuple[int | None, Held]]:
+    """Return the blank numbers, but for those of players who had left the match by then."""
+    blanks = list(blank_numbers(box, tableau))
+    out = sitting_out(box, tableau) if blanks else {}
+    return [(seat, held) for seat, held in blanks if not sits_out(box, tableau, out, seat, held)]
+
+
 def missing_numbers(box: Box, tableau: Tableau) -> Iterator[Problem]:
     """A blank can't matter if the scoring never looks at it, as in a tie-break with no tie."""
-    blanks = list(blank_numbers(box, tableau))
+    blanks = blanks_in_play(box, tableau)
     if not blanks:
         return
     needed = _needed_slots(box, tableau)
     waiting: dict[int | None, list[Hold]] = {}
     for seat, held in blanks:
-        readers = needed if seat is None else [needed[seat]]
+        readers = needed if seat is None or held.hold.team else [needed[seat]]
         if any(held.slot in slots for slots in readers):
             waiting.setdefault(seat, []).append(held.hold)
     for seat, holds in waiting.items():
@@ -58,13 +68,21 @@ def _needed_slots(box: Box, tableau: Tableau) -> list[set[int]]:
     # A `let` is worked out whether or not anything uses it.
     played = rounds_played(box, tableau)
     used = [step.reads for step in box.steps if not step.result and step.round in played]
-    used += [tie.expr.reads for tie in ties]
+    used += [expr.reads for expr in (*(tie.expr for tie in ties), *box.deciding)]
     sources = box.behind(frozenset[int | str]().union(*used))
-    return [slots & sources for slots in read]
+
+    # The teams were made before any reading was watched.
+    of_teams = set[int | str]().union(*(each.by.reads for each in box.lineups if each.by))
+    return [
+        {slot for slot in (*slots, *of_teams) if isinstance(slot, int)} & sources for slots in read
+    ]
 
 
 def _problem(holds: list[Hold], player: str) -> Problem:
-    labels, key = join(hold.label for hold in holds), holds[0].key
+    listed = [hold.label for hold in holds[:_MOST_LISTED]]
+    if more := len(holds[_MOST_LISTED:]):
+        listed.append(tr("and {more} more", more=more))
+    labels, key = join(listed), holds[0].key
     message = tr("No number is entered for {labels}, and the result depends on it.", labels=labels)
     fix = tr("Enter it, even if it is 0. If a blank always means 0, give the hold 'default: 0'.")
     place = Place(key=key, player=excerpt(player))

@@ -1,9 +1,10 @@
 """The `Referee` of every game that declares its scoring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from checker.games.declared.by_totals import by_totals
 from checker.games.declared.explanation import explain, winners_under
 from checker.games.declared.legality import problems
 from checker.games.declared.tableau import Tableau
@@ -15,6 +16,7 @@ from components.problems import Problem
 from rules.declared.compiled import Box
 from rules.declared.ruleset import DeclaredRules
 from rules.game import Game
+from rules.rulesets import holds_for
 from rules.rulings import Rulings
 from rules.tableau.nodes import Node
 
@@ -26,9 +28,15 @@ class DeclaredReferee(Referee):
 
     @classmethod
     def read(cls, game: Game, root: Node, rulings: Rulings) -> Self:
-        box = DeclaredRules(game).box
+        box = DeclaredRules(game).box_of_rounds(holds_for(game, root.data).rounds)
         tableau = read_tableau(box, root)
         return cls(box, tableau._replace(rulings={**tableau.rulings, **rulings}))
+
+    @classmethod
+    def by_totals(
+        cls, game: Game, reported: Result, rows: Sequence[Mapping[str, object]]
+    ) -> Result | None:
+        return by_totals(DeclaredRules(game).box, reported, rows)
 
     @property
     def rulings(self) -> Rulings:

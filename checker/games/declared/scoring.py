@@ -1,10 +1,14 @@
 """Work out every player's score by the declared steps, and who wins."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from checker.games.declared.course import Course, End, course_of
 from checker.games.declared.search import Picks, best_picks
+from checker.games.declared.sheets import Sheet
 from checker.games.declared.tableau import Tableau, rounds_played, seated
+from checker.games.declared.verdict import Verdict, verdict_of
 from components.messages import tr
 from components.numbers import Number, exact
 from components.problems import InputError, Place, Problem, excerpt
@@ -14,8 +18,9 @@ from rules.formulas.values import FormulaError, Seat, Work
 from rules.rulings import Rulings
 from rules.steps.choosing import Choice, ChoiceStep, Said
 from rules.steps.failure import failure
-from rules.steps.lines import Lines, Sheets
 from rules.steps.tie_breaks import TieBreak
+
+Sheets = Sequence[Sheet] | None
 
 
 class Outcome(NamedTuple):
@@ -23,16 +28,21 @@ class Outcome(NamedTuple):
     scores: list[Number]
     winners: tuple[int, ...]
     ties: list[tuple[TieBreak, dict[int, Number]]]
-    """Each tie-break that was needed, with its figure for each player who was still tied."""
-    sheets: list[Lines] | None
+    """Each tie-break that was needed, with its figure for each player or team that was still tied."""
+    sheets: list[Sheet] | None
     picks: list[Picks]
     choices: list[Choice]
     """What each player could pick from, at each step."""
+    course: Course | None = None
+    """How the match went, if the scores say when it is over."""
+    verdict: Verdict | None = None
+    """What the conditions and the goal say, if the game has any, or has teams."""
 
     @property
     def result(self) -> object:
         """What must be the same in two outcomes, if it is not to matter which came about."""
-        return self.scores, self.winners
+        end = self.course and self.course.end
+        return self.scores, self.winners, self.verdict and set(self.verdict.out), end and end.round
 
 
 def score(
@@ -45,7 +55,7 @@ def score(
         raise InputError(Problem(error.code, error.message)) from None
     if not explained:
         return outcome_of(box, tableau, seats)
-    outcome = outcome_of(box, tableau, seats, [Lines(seat) for seat in seats])
+    outcome = outcome_of(box, tableau, seats, [Sheet(seat) for seat in seats])
     _refuse_stray_choices(tableau, outcome.choices)
     return outcome
 
@@ -54,21 +64,24 @@ def outcome_of(
     box: Box,
     tableau: Tableau,
     seats: tuple[Seat, ...],
-    sheets: list[Lines] | None = None,
+    sheets: list[Sheet] | None = None,
     picks: list[Picks] | None = None,
 ) -> Outcome:
     """Score players who are seated. Without `picks`, each takes their best."""
     played = rounds_played(box, tableau)
     picks = picks or best_picks(box, seats, played)
-    choices = run_steps(box, seats, played, picks, sheets)
-    scores = []
-    for seat, player in zip(seats, tableau.players, strict=True):
-        adjusted_by = sum(adjustment.points for adjustment in player.adjustments)
-        scores.append(exact(sum(seat.points) + adjusted_by))
+    course = verdict = None
+    if box.scoring.rounds and box.scoring.rounds.has_ending:
+        choices, course, verdict = _play_the_match(box, seats, played, picks, sheets)
+    else:
+        choices = run_steps(box, seats, played, picks, sheets)
+        if box.aims or box.team_slot is not None:
+            verdict = verdict_of(box, seats, None)
 
-    best_of = max if box.scoring.wins == "highest" else min
-    best = best_of(scores, default=0)
-    leaders = [n for n, points in enumerate(scores) if points == best]
+    scores = [_score(box, seat) for seat in seats]
+    contenders = [side[0] for side in verdict.contenders] if verdict else seats
+    best = box.best_of([scores[seat.index] for seat in contenders])
+    leaders = [seat.index for seat in contenders if scores[seat.index] == best]
     ties = []
     for tie in box.ties:
         if len(leaders) < 2:
@@ -76,7 +89,36 @@ def outcome_of(
         figures = {n: _measured(tie, seats[n]) for n in leaders}
         leaders = [n for n in leaders if figures[n] == max(figures.values())]
         ties.append((tie, figures))
-    return Outcome(seats, scores, tuple(leaders), ties, sheets, picks, choices)
+    winners = sorted([mate.index for n in leaders for mate in box.mates(seats[n])])
+    return Outcome(seats, scores, tuple(winners), ties, sheets, picks, choices, course, verdict)
+
+
+def _score(box: Box, seat: Seat) -> Number:
+    total: Number = 0
+    for mate in box.mates(seat):
+        total += sum(mate.points) + (mate.values[box.adjustments_slot] or 0)
+    return exact(total)
+
+
+def _play_the_match(
+    box: Box, seats: Sequence[Seat], played: set[int], picks: list[Picks], sheets: Sheets
+) -> tuple[list[Choice], Course, Verdict]:
+    """The last steps count only once the match is over."""
+    choices = run_steps(box, seats, played - {0}, picks, sheets)
+    course = course_of(box, seats, max(played))
+    if course.end or box.ending.wins:
+        choices += run_steps(box, seats, {0}, picks, sheets)
+        verdict = verdict_of(box, seats, course)
+        if course.end or verdict.won_by:
+            end = course.end or End(course.rounds, "condition")
+            return choices, course._replace(end=end), verdict
+
+    for step in (step for step in box.steps if not step.round):
+        for seat in seats:
+            seat.points[step.index] = 0
+    for sheet in sheets or ():
+        sheet.drop_the_last_steps()
+    return choices, course, Verdict((), course.out)
 
 
 def run_steps(
@@ -87,13 +129,27 @@ def run_steps(
     for step in box.steps:
         if step.round not in played:
             continue
-        if not isinstance(step, ChoiceStep):
+        for sheet in sheets or ():
+            sheet.begin(step)
+        if isinstance(step, ChoiceStep):
+            for seat in seats:
+                lines = sheets[seat.index] if sheets else None
+                choices.append(step.settle(seat, picks[seat.index].get(step.index), lines))
+        else:
             step.run(seats, sheets)
-            continue
-        for seat in seats:
-            lines = sheets[seat.index] if sheets else None
-            choices.append(step.settle(seat, picks[seat.index].get(step.index), lines))
+        for sheet in sheets or ():
+            sheet.note(step)
     return choices
+
+
+def sitting_out(box: Box, tableau: Tableau) -> dict[int, int]:
+    """Return the round after which each player left the match, for those who did."""
+    if box.round_ends and box.round_ends[0].out:
+        with suppress(InputError):  # the report says why it can't be scored
+            course = score(box, tableau, tableau.rulings).course
+            assert course
+            return {seat: met.round for seat, met in course.out.items()}
+    return {}
 
 
 def _refuse_stray_choices(tableau: Tableau, choices: Sequence[Choice]) -> None:

@@ -15,15 +15,17 @@ from checker.tableau.common_parts import (
     storable,
 )
 from components.messages import tr
-from components.problems import Problem, has_error
+from components.problems import InputError, Problem, excerpt, has_error
 from rules.declared.compiled import Box
 from rules.declared.holds import holds
 from rules.formulas.columns import loose
 from rules.formulas.values import Work
-from rules.holds import GAP, Hold
+from rules.holds import GAP, Hold, Holds
+from rules.round_keys import rounds_named
 from rules.shapes.items import vocabulary
 from rules.steps.choosing import ChoiceStep
 from rules.steps.named_options import NO_CARDS
+from rules.tableau.names import spelling
 from rules.tableau.nodes import Node
 
 _CHOICES = tr("wild cards with what they are, such as {Fox: red}")
@@ -31,6 +33,7 @@ _CHOICES = tr("wild cards with what they are, such as {Fox: red}")
 
 def read_tableau(box: Box, root: Node) -> Tableau:
     held = holds(box)
+    _refuse_rounds_beyond_the_last(held, root)
     top_level = read_top_level(root, *held.table)
     seats = read_seats(top_level["players"], (*held.player, "choices", "adjustments", "claimed"))
     players = tuple(_player(box, name, nodes) for name, nodes in seats)
@@ -41,6 +44,28 @@ def read_tableau(box: Box, root: Node) -> Tableau:
     _fill_in_defaults(box, tableau)
     named_first = _put_named_cards_first(box, tableau)
     return tableau._replace(named_first=named_first, by_id=top_level["version"].entered)
+
+
+def _refuse_rounds_beyond_the_last(held: Holds, root: Node) -> None:
+    """Say it once, where an error for each key would only suggest another round's."""
+    if not held.most_rounds:
+        return
+    known = {
+        spelling(name)
+        for hold in held.every
+        if not hold.round
+        for name in (hold.key, *hold.aliases)
+    }
+    for key, number in rounds_named(held, root.data):
+        if number > held.most_rounds and spelling(key) not in known:
+            message = tr(
+                "'{key}' is of round {number}, but there are at most {most} rounds.",
+                key=excerpt(key),
+                number=number,
+                most=held.most_rounds,
+            )
+            fix = tr("Correct the round's number.")
+            raise InputError(Problem("unknown-key", message, fix, root.place, value=excerpt(key)))
 
 
 def _player(box: Box, name: str, nodes: Mapping[str, Node]) -> Player:
@@ -79,8 +104,8 @@ def _choices(box: Box, node: Node) -> tuple[dict[str, list[str]], dict[str, list
         if entry.entered and not said:
             said = [NO_CARDS]
         name = _followed(box, key, entry)
-        spelling = next((other for other in choices if loose(other) == loose(name)), name)
-        choices.setdefault(spelling, []).extend(said)
+        as_typed = next((other for other in choices if loose(other) == loose(name)), name)
+        choices.setdefault(as_typed, []).extend(said)
     return choices, order
 
 

@@ -96,7 +96,7 @@ def _measured_cards(
     box: Box, phases: Sequence[Phase], own: Sequence[Things], rng: Random
 ) -> list[tuple[Phase, CardCopy]]:
     """One round is measured, since cards of different rounds never lie together."""
-    measured = rng.randint(1, box.scoring.rounds.count) if box.scoring.rounds else 0
+    measured = rng.randint(1, len(box.round_ends)) if box.scoring.rounds else 0
     cards = []
     for phase in phases:
         if not phase.held.hold.shared and phase.held.round in (0, measured):

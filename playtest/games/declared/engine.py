@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from components.language import Text
 from components.messages import tr
+from components.problems import InputError, Place, Problem
 from playtest.engine import AGAINST_CHECKS, Bot, Engine, Log, Omission, Valuation, random_bot
 from playtest.games.declared.bots import Greedy, LookAhead
 from playtest.games.declared.candidates import candidates
@@ -14,8 +15,20 @@ from playtest.games.declared.card_values import card_values
 from playtest.games.declared.omissions import omissions
 from playtest.games.declared.setting_up import assumptions, set_up
 from playtest.games.declared.state import GameState
+from rules.declared.compiled import Box
 from rules.declared.ruleset import DeclaredRules
 from rules.game import Game
+
+
+def _refuse_what_bots_cannot_play(box: Box) -> None:
+    """Bots play each for their own points, through a fixed number of rounds."""
+    rounds = box.scoring.rounds
+    is_a_match = rounds and (rounds.has_ending or rounds.most > len(box.round_ends))
+    if box.lineups or box.aims or is_a_match:
+        message = tr(
+            "Bots can't play a game with teams, a goal, a condition or an open-ended match."
+        )
+        raise InputError(Problem("not-simulated", message, place=Place(box.game.place.file)))
 
 
 class DeclaredEngine(Engine):
@@ -26,6 +39,7 @@ class DeclaredEngine(Engine):
         self.box = DeclaredRules(game).box
 
     def deal(self, players: int, rng: Random, log: Log | None) -> GameState:
+        _refuse_what_bots_cannot_play(self.box)
         return GameState(self.box, set_up(self.box, players), players, rng, log)
 
     @property
@@ -37,6 +51,7 @@ class DeclaredEngine(Engine):
         }
 
     def unsimulated(self) -> Iterable[Omission]:
+        _refuse_what_bots_cannot_play(self.box)
         return omissions(self.box)
 
     def holdable(self) -> Mapping[str, Text]:

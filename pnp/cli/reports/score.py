@@ -2,9 +2,9 @@
 
 from itertools import chain
 
-from checker.report import PlayerScore, Report
-from components.language import Lang, Text, same
-from components.messages import AND, fill, join, tr
+from checker.report import PlayerScore, Report, Result
+from components.language import Lang, Text
+from components.messages import COLON, join, tr
 from components.numbers import written
 from pnp.cli.terminal import say, say_problems, say_table, table
 from rules.rulings import Rulings
@@ -21,11 +21,10 @@ def say_report(report: Report, lang: Lang) -> None:
     """Print the scores on standard output, then the problems on standard error."""
     if report.players:
         say(report.title.of(lang), bold=True)
-        _say_lines(report, lang)
-        say()
-        rows = [_summary(player, report, lang) for player in report.players]
-        headings = [heading.of(lang) for heading in _HEADINGS]
-        say_table([headings, *rows], right=(1, 2))
+        if _has_points(report):
+            _say_lines(report, lang)
+            _say_running_totals(report.result, lang)
+            _say_summary(report, lang)
         say()
         _say_winner(report, lang)
         _say_doubts(report, lang)
@@ -34,17 +33,49 @@ def say_report(report: Report, lang: Lang) -> None:
     say_problems(report.problems, lang)
 
 
+def _has_points(report: Report) -> bool:
+    """A game may be decided by a goal or a condition alone."""
+    is_scored = any(player.lines or player.claimed is not None for player in report.players)
+    return is_scored or not report.result.reasons
+
+
+def _sides(result: Result) -> list[tuple[Text, int]]:
+    """Return the heading and the first seat of each team, or else of each player."""
+    if result.teams and len(result.players) > 1:
+        return [(result.heading_of(team), team.seats[0]) for team in result.teams]
+    return [(player.heading, seat) for seat, player in enumerate(result.players)]
+
+
 def _say_lines(report: Report, lang: Lang) -> None:
-    """Print each player's score lines, laid out as one table so that their columns align."""
-    blocks = [_rows(player, lang) for player in report.players]
+    """Print each side's score lines, laid out as one table so that their columns align."""
+    sides = _sides(report.result)
+    blocks = [_rows(report.players[seat], lang) for _, seat in sides]
     lines = iter(table(chain.from_iterable(blocks), right=(1,)))
-    for player, block in zip(report.players, blocks, strict=True):
+    for (heading, _), block in zip(sides, blocks, strict=True):
         say()
-        say(_one_line(player.heading, lang), bold=True)
+        say(_one_line(heading, lang), bold=True)
         *steps, total = (next(lines) for _ in block)
         for step in steps:
             say(f"  {step}")
         say(f"  {total}", bold=True)
+
+
+def _say_running_totals(result: Result, lang: Lang) -> None:
+    if result.match is None or len(result.match.totals) < 2:
+        return
+    sides = {team.seats[0]: _one_line(team.name, lang) for team in result.teams}
+    sides = sides or {seat: player.name for seat, player in enumerate(result.players)}
+    rows = [[tr("After round").of(lang), *sides.values()]]
+    for number, totals in enumerate(result.match.totals, 1):
+        rows.append([str(number), *(written(totals[seat]) for seat in sides)])
+    say()
+    say_table(rows, right=tuple(range(len(sides) + 1)))
+
+
+def _say_summary(report: Report, lang: Lang) -> None:
+    rows = [_summary(player, report, lang) for player in report.players]
+    say()
+    say_table([[heading.of(lang) for heading in _HEADINGS], *rows], right=(1, 2))
 
 
 def _rows(player: PlayerScore, lang: Lang) -> list[tuple[str, str, str]]:
@@ -75,28 +106,27 @@ def _say_winner(report: Report, lang: Lang) -> None:
     if report.standing in _DOUBTS:
         say(_DOUBTS[report.standing].of(lang), bold=True, color="yellow")
         return
-    if report.result.tie_break:
-        say(_one_line(report.result.tie_break, lang))
-    if report.winners:
-        say(_one_line(_winners(report), lang), bold=True, color="green")
-    else:
-        say(_no_winner(report).of(lang), bold=True, color="yellow")
+    result = report.result
+    standing = result.match.said if result.match else None
+    for sentence in filter(None, (standing, *result.reasons, result.tie_break)):
+        say(_one_line(sentence, lang))
+    say(_one_line(_verdict(report), lang), bold=True, color="green" if report.winners else "yellow")
+    if not result.grade:
+        for heading, seat in _sides(result):
+            if grade := result.players[seat].grade:
+                say(_one_line(join((heading, grade), COLON), lang))
 
 
-def _winners(report: Report) -> Text:
-    if len(report.players) == 1:
-        sentence = tr("Alone: {names}, with {score}.")
-    elif len(report.winners) == 1:
-        sentence = tr("Winner: {names}, with {score}.")
-    else:
-        sentence = tr("Winners: {names}, with {score}.")
-    names = join((same(player.name) for player in report.winners), AND)
-    return fill(sentence, names=names, score=report.result.amount(report.winners[0].score))
-
-
-def _no_winner(report: Report) -> Text:
+def _verdict(report: Report) -> Text:
+    result = report.result
+    if report.winners or result.is_unfinished:
+        return result.verdict
     if report.standing == "unverified":
+        if result.reasons:
+            return tr("No winner is known.")
         return tr("No winner is known: the tie-break needs the cards.")
+    if result.together or result.reasons:
+        return result.verdict
     return tr("No winner: the tie-break can't part them.")
 
 
