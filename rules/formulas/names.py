@@ -6,6 +6,7 @@ from dataclasses import replace
 from components.language import Text, same
 from components.messages import tr
 from components.numbers import exact
+from rules.formulas.carried import carried_by
 from rules.formulas.columns import Columns, name_key, unknown_name
 from rules.formulas.expressions import (
     ALL_ROUNDS,
@@ -223,6 +224,10 @@ def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaErr
 
 def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     """Compile `card.column` or `player.name`. Of a list, it gives the list of them."""
+    return carried_by(owner, typed, scope) or _attribute(owner, typed, scope)
+
+
+def _attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     if owner.kind in ("player", "players"):
         own = _name_of(owner, typed, scope)
         get = _of_a_player(own)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, SupportsIndex
 
+from checker.games.declared.carried import uncounted
 from checker.games.declared.scoring import outcome_of, sitting_out
 from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated, sits_out
 from checker.report import MISSING_NUMBER
@@ -42,6 +43,7 @@ def blanks_in_play(box: Box, tableau: Tableau) -> list[tuple[int | None, Held]]:
 
 def missing_numbers(box: Box, tableau: Tableau) -> Iterator[Problem]:
     """A blank can't matter if the scoring never looks at it, as in a tie-break with no tie."""
+    yield from uncounted(box, tableau)
     blanks = blanks_in_play(box, tableau)
     if not blanks:
         return

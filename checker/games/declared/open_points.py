@@ -91,7 +91,7 @@ def _which_first(order: OpenOrder, tableau: Tableau) -> OpenChoice:
     options = []
     for way in order.ways:
         cards = tuple(dict.fromkeys(card for group in way for card in group))
-        unnamed = tuple(card.card.id for card in cards if card not in order.named)
+        unnamed = tuple(card.entry for card in cards if card not in order.named)
         options.append(Option(show(cards), unnamed))
     listed = join((option.label for option in options[:_MOST_LISTED]), OR)
     question = tr("Which is taken first from {hold}: {cards}?", hold=held.hold.label, cards=listed)
