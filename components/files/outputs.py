@@ -106,7 +106,8 @@ def _is_records_csv(name: str, data: bytes) -> bool:
     """A spreadsheet to which somebody has added a column is their own work."""
     columns = (
         rb"number,date,game,draft,fingerprint,variant,rulings,players,"
-        rb"seat,name,role_id,role,score,claimed,won,note(,unverified,id,revision(,draft_number)?)?\r?\n"
+        rb"seat,name,role_id,role,score,claimed,won,note"
+        rb"(,unverified,id,revision,draft_number,team,outcome,grade)?\r?\n"
     )
     return bool(re.match(_BOM + columns, data))
 

@@ -10,7 +10,7 @@ from checker.entry.card_titles import with_titles
 from components.files.pasted_yaml import dump_typed
 from components.language import Lang, Text, fold, same
 from components.loading.games import bundled_ids
-from components.messages import join, tr
+from components.messages import AND, join, tr
 from components.model.source import Source
 from components.numbers import written
 from playtest.records.own_draft import OwnDrafts
@@ -20,7 +20,7 @@ VERSION = 2
 COLUMNS = (
     *("number", "date", "game", "draft", "fingerprint", "variant", "rulings", "players"),
     *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
-    *("unverified", "id", "revision", "draft_number"),
+    *("unverified", "id", "revision", "draft_number", "team", "outcome", "grade"),
 )
 # Text direction marks, which YAML would write unescaped and a terminal would obey.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -65,6 +65,9 @@ def revision_json(record: Record, lang: Lang) -> dict[str, object]:
         "unverified": record.unverified,
         "winner": None if record.winner is None else record.seats[record.winner].name,
         "winners": record.winner_names,
+        "teams": [[seat + 1 for seat in team.seats] for team in record.ending.teams],
+        "outcome": record.ending.outcome,
+        "grade": record.ending.grade.of(lang) or None,
         "players": [
             {
                 "seat": index + 1,
@@ -84,6 +87,8 @@ def revision_json(record: Record, lang: Lang) -> dict[str, object]:
             "role_kind": list(record.role_kind),
             "roles": [list(seat.role) for seat in record.seats],
             "cards": dict(record.titles),
+            "teams": [list(team.name) for team in record.ending.teams],
+            "grade": list(record.ending.grade),
         },
     }
 
@@ -107,11 +112,23 @@ def csv_rows(record: Record, lang: Lang) -> Iterator[list[str]]:
     game = (record.number, record.date, record.game, record.draft.label.of(lang))
     setup = (record.draft.fingerprint, record.variant, rulings, len(record.seats))
     about = (record.note, int(record.unverified), record.id, record.revision)
+    ending = (record.ending.outcome, record.ending.grade.of(lang))
     for index, seat in enumerate(record.seats):
         who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
         result = (record.scores[index], seat.claimed, int(index in record.winners))
-        cells = (*game, *setup, *who, *result, *about, record.draft.number or None)
+        team = team_name(record, index).of(lang)
+        cells = (*game, *setup, *who, *result, *about, record.draft.number or None, team, *ending)
         yield ["" if cell is None else str(inert(cell)) for cell in cells]
+
+
+def team_name(record: Record, seat: int) -> Text:
+    """Name a player's team, if it has rivals. A team with no name goes by its players."""
+    team = record.ending.team_of(seat)
+    if not team or len(record.ending.teams) == 1:
+        return same("")
+    if any(team.name):
+        return team.name
+    return join((same(record.seats[member].name) for member in team.seats), AND)
 
 
 def inert(cell: object) -> object:
@@ -149,13 +166,16 @@ def _can_name_its_draft(record: Record) -> bool:
 
 
 def results(record: Record) -> Text:
-    """List the scores in turn order, with `*` after the winner's."""
-    parts = []
-    for index, (seat, score) in enumerate(zip(record.seats, record.scores, strict=True)):
-        star = "*" if index in record.winners else ""
-        points = "?" if score is None else written(score)
-        parts.append(same(f"{seat.name} {points}{star}"))
+    """List the scores in turn order, with `*` after the winner's. A team has one score."""
+    parts, known = [], record.scores
+    for side in record.sides:
+        names = " & ".join(record.seats[seat].name for seat in side)
+        score = next((known[seat] for seat in side if known[seat] is not None), None)
+        star = "*" if side[0] in record.winners else ""
+        parts.append(same(f"{names} {'?' if score is None else written(score)}{star}"))
     scores = join(parts)
+    if record.ending.outcome == "lost":
+        scores = tr("{scores} (lost)", scores=scores)
     if record.unverified:
         return tr("{scores} (unverified totals)", scores=scores)
     return scores

@@ -5,11 +5,13 @@ import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
+from checker.report import BLANK
 from components import limits
 from components.files.access import read_bytes
 from components.files.encodings import decode
@@ -19,6 +21,7 @@ from components.loading.games import bundled_ids
 from components.messages import tr
 from components.model.validation import Invalid, Model, validate_part
 from components.problems import FileError, Place, Problem
+from playtest.records.ending import Ending, Outcome, Team
 from playtest.records.export import VERSION
 from playtest.records.record import Draft, Record, Seat
 from playtest.records.revisions import with_history
@@ -56,6 +59,8 @@ class _Names(_Exported):
     role_kind: _Sides
     roles: list[_Sides]
     cards: dict[str, str] = {}  # noqa: RUF012
+    teams: list[_Sides] = []  # noqa: RUF012
+    grade: _Sides = BLANK
 
 
 class _Revision(_Exported):
@@ -71,9 +76,19 @@ class _Revision(_Exported):
     rulings: dict[str, str] = {}  # noqa: RUF012
     note: str = ""
     unverified: bool = False
+    teams: list[list[int]] = []  # noqa: RUF012
+    outcome: Outcome | None = None
     players: list[_Player] = Field(min_length=1)
     tableau: dict[str, Any]
     names: _Names | None = None
+
+    @property
+    def ending(self) -> Ending:
+        names = chain(self.names.teams if self.names else (), repeat(BLANK))
+        teams = []
+        for name, numbers in zip(names, self.teams, strict=False):
+            teams.append(Team(name, tuple(number - 1 for number in numbers)))
+        return Ending(tuple(teams), self.outcome, self.names.grade if self.names else BLANK)
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -84,6 +99,8 @@ class _Revision(_Exported):
             or not all(isinstance(seat, dict) for seat in seats)
         ):
             raise Invalid(tr("Its tableau is not of its players."))
+        if not self.ending.fits(len(seats)):
+            raise Invalid(tr("Its teams are not of its players."))
         if self.unverified:
             scored = any(player.claimed is not None for player in self.players)
         else:
@@ -221,4 +238,5 @@ def _revision(entry: _Revision, known: Collection[Draft]) -> Record:
         revision_id=entry.revision_id,
         saved=entry.saved,
         titles=names.cards,
+        ending=entry.ending,
     )

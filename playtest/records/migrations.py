@@ -110,5 +110,6 @@ MIGRATIONS: tuple[tuple[Action, ...], ...] = (
         "ALTER TABLE records ADD COLUMN draft_number INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE records ADD COLUMN titles TEXT NOT NULL DEFAULT '{}'",
     ),
+    ("ALTER TABLE records ADD COLUMN ending TEXT NOT NULL DEFAULT '{}'",),
 )
 """The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""

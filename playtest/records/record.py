@@ -12,6 +12,7 @@ from components.language import Lang, Text, bilingual, same
 from components.messages import AND, composed, join, tr
 from components.numbers import plain
 from components.problems import InputError, Problem
+from playtest.records.ending import Ending, ending_of
 from playtest.records.fingerprint import fingerprint
 from rules.rulesets import holds_of
 
@@ -72,7 +73,7 @@ class Record:
     number: int = 0
     """The record's number in the database, or 0 until it is stored."""
     shared: tuple[int, ...] = ()
-    """The seats that share the win. There is then no `winner`."""
+    """The seats that share the win, or that win as a team. There is then no `winner`."""
     role_kind: Text = BLANK
     """What the game calls a role, or blank if it has none."""
     ordered: frozenset[str] = frozenset()
@@ -92,10 +93,28 @@ class Record:
     """The revisions before this one, oldest first."""
     titles: Mapping[str, str] = field(default_factory=dict)
     """The titles of the tableau's cards whose ids pnp made up."""
+    ending: Ending = Ending()  # noqa: RUF009
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.shared if self.winner is None else (self.winner,)
+
+    @property
+    def sides(self) -> list[tuple[int, ...]]:
+        """The seats of each team, or else each seat alone."""
+        teams = [team.seats for team in self.ending.teams]
+        return teams or [(seat,) for seat in range(len(self.seats))]
+
+    @property
+    def winning_sides(self) -> list[tuple[int, ...]]:
+        return [side for side in self.sides if side[0] in self.winners]
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether it is known who won. People who play together win only against a goal."""
+        if len(self.ending.teams) == 1:
+            return self.ending.outcome is not None
+        return bool(self.winners or self.ending.outcome)
 
     @property
     def winner_names(self) -> list[str]:
@@ -150,6 +169,7 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
         ordered=frozenset(hold.key for hold in holds.every if hold.ordered),
         unverified=report.standing == "unverified",
         titles=titles_in(report.tableau, game, "en"),
+        ending=ending_of(report.result),
     )
 
 

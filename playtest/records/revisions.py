@@ -35,6 +35,8 @@ def content(record: Record) -> Content:
     rules: tuple[object, ...] = (record.game, record.draft.fingerprint)
     if record.draft.number:  # an old record's identities come from this digest, and must stay
         rules += (record.draft.number,)
+    if record.ending.teams or record.ending.outcome:
+        rules += (record.sides, record.ending.outcome)
     result = digest([rules, record.whole_tableau, seats, record.winners, record.unverified])
     return Content(result, record.date.isoformat(), record.note, record.deleted)
 

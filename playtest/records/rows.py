@@ -13,6 +13,7 @@ from dataclasses import replace
 from typing import Any
 
 from components.language import Text
+from playtest.records.ending import Ending, Team
 from playtest.records.likeness import play_key
 from playtest.records.record import Draft, Record, Seat
 
@@ -118,9 +119,25 @@ def _record_cells(record: Record) -> dict[str, object]:
         "unverified": record.unverified,
         "tableau": json.dumps(dict(record.tableau)),
         "titles": json.dumps(dict(record.titles)),
+        "ending": json.dumps(_ending_cell(record.ending)),
         "role_kind_en": record.role_kind.en,
         "role_kind_ja": record.role_kind.ja,
     }
+
+
+def _ending_cell(ending: Ending) -> dict[str, object]:
+    teams = [{"name": list(team.name), "seats": team.seats} for team in ending.teams]
+    return {"teams": teams, "outcome": ending.outcome, "grade": list(ending.grade)}
+
+
+def _ending(cell: Cells) -> Ending:
+    teams = [Team(_text(team["name"]), tuple(team["seats"])) for team in cell.get("teams", ())]
+    return Ending(tuple(teams), cell.get("outcome"), _text(cell.get("grade", ("", ""))))
+
+
+def _text(sides: Sequence[object]) -> Text:
+    english, japanese = sides
+    return Text(str(english), str(japanese))
 
 
 def _seat_cells(seat: Seat) -> dict[str, object]:
@@ -153,8 +170,10 @@ def _revision(number: int, cells: Cells, seats: Sequence[Cells]) -> Record:
     tableau, rulings = json.loads(cells["tableau"]), json.loads(cells["rulings"])
     shared = tuple(json.loads(cells["shared"]))
     draft_number = cells.get("draft_number", 0)
+    ending = _ending(json.loads(cells.get("ending", "{}")))
     if not (
         seats
+        and ending.fits(len(seats))
         and type(draft_number) is int
         and isinstance(tableau, dict)
         and isinstance(rulings, dict)
@@ -184,6 +203,7 @@ def _revision(number: int, cells: Cells, seats: Sequence[Cells]) -> Record:
         revision_id=cells["revision_id"],
         saved=cells["saved"],
         titles={key: str(title) for key, title in json.loads(cells.get("titles", "{}")).items()},
+        ending=ending,
     )
 
 

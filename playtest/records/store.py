@@ -16,6 +16,7 @@ from playtest.records.database import exists, transaction
 from playtest.records.likeness import play_key
 from playtest.records.merging import Merge, merge
 from playtest.records.record import Record
+from playtest.records.renaming import with_new_name
 from playtest.records.revisions import first_revision, revised
 
 
@@ -75,6 +76,17 @@ def change(
 def revert(path: Path, number: int, revision: int) -> Record:
     """Bring back an earlier revision, as the record's next one."""
     return change(path, number, lambda now: replace(revision_of(now, revision), deleted=False))
+
+
+def rename(path: Path, old: str, new: str) -> list[Record]:
+    """Give a person a new name, as a revision of each of their games. Return those that changed."""
+    with transaction(path, write=exists(path)) as db:
+        records = {record.number: record for record in rows.read_all(db) if not record.deleted}
+        changed = with_new_name(list(records.values()), old, new)
+        revisions = [revised(records[record.number], record) for record in changed]
+        for record in revisions:
+            rows.write(db, record)
+    return revisions
 
 
 def revision_of(record: Record, revision: int) -> Record:

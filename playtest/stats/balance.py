@@ -7,10 +7,11 @@ from fractions import Fraction
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from components.language import Lang, Text
-from components.messages import tr
+from components.language import Lang, Text, same
+from components.messages import AND, join, tr
 from components.numbers import plain
 from playtest.intervals import Interval, Spread, spread, wilson
+from playtest.records.ending import Team
 from playtest.records.record import Draft, Record
 from playtest.report.wording import seat_name
 
@@ -18,52 +19,70 @@ FEW_GAMES = 10
 """The fewest games that get a verdict. By the interval alone, two lucky wins would earn one."""
 _ROLE = tr("role")
 
+Played = list[tuple[Record, int]]
+"""Some games, each with one of its seats."""
+
 Verdict = Literal["too-few", "unclear", "above", "below"]
 
 
 class GameKind(NamedTuple):
-    """The game, variant and player count that records must share to be pooled."""
+    """What records must share to be pooled."""
 
     game: str
     variant: str
     players: int
+    teams: int = 0
+    """How many there are. A co-operative game has one."""
 
     @property
-    def fair_share(self) -> float:
-        return 1 / self.players
+    def has_rivals(self) -> bool:
+        return (self.teams or self.players) > 1
+
+    @property
+    def fair_share(self) -> float | None:
+        """None if all play together."""
+        return None if self.teams == 1 else 1 / (self.teams or self.players)
 
     def to_json(self) -> dict[str, object]:
         return {"game": self.game, "variant": self.variant or None, "players": self.players}
 
 
 class Rate(NamedTuple):
-    """How one seat or role fared, in the games that had a winner."""
+    """How one seat, role, team or person fared, in the games whose result is known."""
 
     key: int | str
-    """A seat's number, from 1, or a role's id."""
+    """A seat's number, from 1, or else an id."""
     name: Text
     wins: float
-    """A win that two players share is half a win for each."""
+    """A win that two rivals share is half a win for each. A team's is a whole one for each member."""
     games: int
 
     @property
     def interval(self) -> Interval:
         return wilson(self.wins, self.games)
 
-    def verdict(self, fair_share: float) -> Verdict:
-        return verdict(self.interval, fair_share, self.games)
+    @property
+    def known_interval(self) -> Interval | None:
+        return self.interval if self.games else None
+
+    @property
+    def value(self) -> float | None:
+        return self.interval.value if self.games else None
+
+    def verdict(self, fair_share: float | None) -> Verdict | None:
+        return None if fair_share is None else verdict(self.interval, fair_share, self.games)
 
     def identity(self, lang: Lang) -> dict[str, object]:
         if isinstance(self.key, int):
             return {"seat": self.key}
         return {"role_id": self.key, "role": self.name.of(lang)}
 
-    def to_json(self, fair_share: float) -> dict[str, object]:
-        rate, low, high = self.interval
+    def to_json(self, fair_share: float | None) -> dict[str, object]:
+        _, low, high = self.interval
         return {
             "games": self.games,
             "wins": self.wins,
-            "win_rate": rate if self.games else None,
+            "win_rate": self.value,
             "low": low,
             "high": high,
             "verdict": self.verdict(fair_share),
@@ -88,6 +107,11 @@ class Balance:
     """The rulings that were not read the same way in every game."""
     seats: tuple[Rate, ...]
     roles: tuple[Rate, ...]
+    teams: tuple[Rate, ...]
+    success: Rate | None
+    """Of the games that were played against a goal, alone or together."""
+    grades: dict[Text, int]
+    """How many games got each, from the lowest score."""
     seat_scores: tuple[Spread | None, ...]
     scores: Spread
     winning_scores: Spread | None
@@ -113,6 +137,9 @@ class Balance:
                 for rate, scores in seats
             ],
             "roles": [rate.identity(lang) | rate.to_json(fair) for rate in self.roles],
+            "teams": [{"team": rate.name.of(lang)} | rate.to_json(fair) for rate in self.teams],
+            "success": self.success.to_json(None) if self.success else None,
+            "grades": {grade.of(lang): games for grade, games in self.grades.items()},
             "scores": self.scores._asdict(),
             "winning_scores": _spread_json(self.winning_scores),
             "margins": _spread_json(self.margins),
@@ -131,7 +158,8 @@ def verdict(interval: Interval, mark: float, games: int) -> Verdict:
 def by_game_kind(records: Iterable[Record]) -> dict[GameKind, list[Record]]:
     groups = defaultdict(list)
     for record in records:
-        groups[GameKind(record.game, record.variant or "", len(record.seats))].append(record)
+        players, teams = len(record.seats), len(record.ending.teams)
+        groups[GameKind(record.game, record.variant or "", players, teams)].append(record)
     return {game_kind: groups[game_kind] for game_kind in sorted(groups)}
 
 
@@ -141,23 +169,26 @@ def balances(records: Iterable[Record]) -> list[Balance]:
 
 def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
     """Work out the statistics for one or more records of the same kind of game."""
-    decided = [record for record in records if record.winners]
+    won = [record for record in records if record.winners and record.is_decided]
     scores_by_seat = _scores_by_seat(records)
-    winning_scores = [record.seats[record.winners[0]].score for record in decided]
-    margins = [_lead(record) for record in decided if len(record.seats) > 1]
+    winning_scores = [record.seats[record.winners[0]].score for record in won]
+    margins = [_lead(record) for record in won if game_kind.has_rivals]
     role_kinds = [record.role_kind for record in records if any(record.role_kind)]
     return Balance(
         game_kind=game_kind,
         title=records[-1].title,
         role_kind=role_kinds[-1] if role_kinds else _ROLE,
         games=len(records),
-        undecided=len(records) - len(decided),
-        shared=sum(1 for record in records if record.shared),
+        undecided=sum(1 for record in records if not record.is_decided),
+        shared=sum(1 for record in records if len(record.winning_sides) > 1),
         unverified=sum(1 for record in records if record.unverified),
         drafts=Counter(record.draft for record in records),
         mixed_rulings=_mixed_rulings(records),
-        seats=tuple(_seat_rate(seat, decided) for seat in range(game_kind.players)),
+        seats=tuple(_seat_rate(seat, records) for seat in range(game_kind.players)),
         roles=_role_rates(records),
+        teams=_team_rates(records) if game_kind.has_rivals else (),
+        success=None if game_kind.has_rivals else _success(records),
+        grades=_grades(records),
         seat_scores=tuple(map(_spread_if_any, scores_by_seat)),
         scores=spread(list(chain.from_iterable(scores_by_seat))),
         winning_scores=_spread_if_any(winning_scores),
@@ -185,33 +216,62 @@ def _mixed_rulings(records: Iterable[Record]) -> tuple[str, ...]:
     return tuple(ruling for ruling in sorted(readings) if len(readings[ruling]) > 1)
 
 
-def share_of_win(record: Record, seat: int) -> Fraction:
-    return Fraction(1, len(record.winners)) if seat in record.winners else Fraction(0)
+def rate_of(key: int | str, name: Text, played: Played) -> Rate:
+    """Return how these seats fared."""
+    decided = [(record, seat) for record, seat in played if record.is_decided]
+    wins = Fraction(0)
+    for record, seat in decided:
+        if seat in record.winners:
+            wins += Fraction(1, len(record.winning_sides) or 1)
+    return Rate(key, name, plain(wins), len(decided))
 
 
 def _lead(record: Record) -> float:
-    """Return the gap between the winner and the nearest other player. A shared win has none."""
-    others = [seat.score for seat in record.seats]
-    winning = others.pop(record.winners[0])
-    return min(abs(winning - other) for other in others)
+    """Return the gap between the winner and the nearest rival. A shared win has none."""
+    winner = record.winners[0]
+    rivals = [record.seats[side[0]].score for side in record.sides if winner not in side]
+    return min(abs(record.seats[winner].score - other) for other in rivals)
 
 
-def _seat_rate(seat: int, decided: Sequence[Record]) -> Rate:
-    wins = sum((share_of_win(record, seat) for record in decided), Fraction(0))
-    number = seat + 1
-    return Rate(number, seat_name(number), plain(wins), len(decided))
+def _seat_rate(seat: int, records: Sequence[Record]) -> Rate:
+    return rate_of(seat + 1, seat_name(seat + 1), [(record, seat) for record in records])
 
 
 def _role_rates(records: Sequence[Record]) -> tuple[Rate, ...]:
     names: dict[str, Text] = {}
-    games: Counter[str] = Counter()
-    wins: defaultdict[str, Fraction] = defaultdict(Fraction)
+    played: dict[str, Played] = defaultdict(list)
     for record in records:
         for index, seat in enumerate(record.seats):
-            if not seat.role_id:
-                continue
-            names[seat.role_id] = seat.role
-            if record.winners:
-                games[seat.role_id] += 1
-                wins[seat.role_id] += share_of_win(record, index)
-    return tuple(Rate(key, names[key], plain(wins[key]), games[key]) for key in sorted(names))
+            if seat.role_id:
+                names[seat.role_id] = seat.role
+                played[seat.role_id].append((record, index))
+    return tuple(rate_of(key, names[key], played[key]) for key in sorted(names))
+
+
+def _team_rates(records: Sequence[Record]) -> tuple[Rate, ...]:
+    played: dict[Text, Played] = defaultdict(list)
+    for record in records:
+        for team in record.ending.teams:
+            played[_team_name(team)].append((record, team.seats[0]))
+    rates = (rate_of(name.en, name, own) for name, own in played.items())
+    return tuple(sorted(rates, key=lambda rate: rate.name.en))
+
+
+def _team_name(team: Team) -> Text:
+    """A team with no name is known from game to game by its seats."""
+    if any(team.name):
+        return team.name
+    if len(team.seats) == 1:
+        return seat_name(team.seats[0] + 1)
+    return tr("Seats {numbers}", numbers=join((same(str(n + 1)) for n in team.seats), AND))
+
+
+def _success(records: Sequence[Record]) -> Rate | None:
+    played = [(record, 0) for record in records if record.ending.outcome]
+    return rate_of("success", tr("Every game"), played) if played else None
+
+
+def _grades(records: Sequence[Record]) -> dict[Text, int]:
+    graded = [record for record in records if any(record.ending.grade)]
+    graded.sort(key=lambda record: record.seats[0].score)
+    return Counter(record.ending.grade for record in graded)

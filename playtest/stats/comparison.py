@@ -28,8 +28,12 @@ class Change(NamedTuple):
     def verdict(self) -> Verdict:
         return verdict(self.interval, 0, min(self.before.games, self.after.games))
 
+    @property
+    def figures(self) -> dict[str, object]:
+        return _json(self.interval) | {"verdict": self.verdict}
+
     def to_json(self, lang: Lang) -> dict[str, object]:
-        return self.after.identity(lang) | _json(self.interval) | {"verdict": self.verdict}
+        return self.after.identity(lang) | self.figures
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,16 @@ class Comparison:
     progress: Progress
     """What was changed from the one to the other, and how each card fared."""
 
+    @property
+    def teams(self) -> tuple[Change, ...]:
+        return _changes(self.before.teams, self.after.teams)
+
+    @property
+    def success(self) -> tuple[Change, ...]:
+        """It has one change, if both drafts were played against a goal."""
+        before, after = self.before.success, self.after.success
+        return (Change(before, after),) if before and after else ()
+
     def to_json(self, lang: Lang) -> dict[str, object]:
         edits = self.progress.stages[-1].edits
         return self.after.game_kind.to_json() | {
@@ -51,6 +65,8 @@ class Comparison:
             "after": self.after.to_json(lang),
             "seats": [change.to_json(lang) for change in self.seats],
             "roles": [change.to_json(lang) for change in self.roles],
+            "teams": [{"team": each.after.name.of(lang)} | each.figures for each in self.teams],
+            "success": self.success[0].figures if self.success else None,
             "mean_score": _json(self.mean_score) if self.mean_score else None,
             "changes": list(edits.summary) if edits else None,
             "cards": self.progress.to_json(lang)["cards"],

@@ -18,9 +18,12 @@ PERCENT = Unit("{:.0%}", "{:.0%}")
 _POINTS = Unit("{:+z.0f}", "{:+.0f}", scale=100, finest_tick=1)
 _SCORE_CHANGE = Unit("{:+.1f}", "{:+.1f}")
 
+TEAM = tr("team")
+SUCCESS = tr("Rate of success")
+
 STANDING_OUT = ("above", "below")
 _TOO_FEW = tr("too few games")
-_SHARES = {
+SHARES = {
     "too-few": _TOO_FEW,
     "unclear": tr("could be fair"),
     "above": tr("above a fair share"),
@@ -49,20 +52,44 @@ GUIDE = Section(charts.HOW_TO_READ, _GUIDE)
 def balance_section(balance: Balance, plainly: bool = False) -> Section:
     """With `plainly`, name no option or id, for a page that players read."""
     notes = [_games(balance), *_cautions(balance, plainly)]
-    figures = []
-    if balance.game_kind.players > 1:
+    figures: list[Chart] = []
+    if balance.game_kind.has_rivals:
         notes.append(_sample(balance))
-        for kind, rates in ((SEAT, balance.seats), (balance.role_kind, balance.roles)):
-            if rates:
-                figures.append(_rates(kind, rates, balance.game_kind.fair_share))
-    spreads = [
-        *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
-        (tr("Everyone"), balance.scores),
-        (tr("Winner"), balance.winning_scores),
-        (tr("Winner's lead"), balance.margins),
-    ]
+        figures += _rival_rates(balance)
+    else:
+        notes += _against_the_game(balance)
+        figures += _success_rates(balance)
+    spreads: list[tuple[Text, Spread | None]] = [(tr("Everyone"), balance.scores)]
+    if balance.game_kind.teams != 1:
+        spreads = [
+            *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
+            *spreads,
+            (tr("Winner"), balance.winning_scores),
+            (tr("Winner's lead"), balance.margins),
+        ]
     figures.append(_scores(spreads))
     return Section(heading(balance), tuple(notes), tuple(figures))
+
+
+def _rival_rates(balance: Balance) -> Iterator[Chart]:
+    kinds = ((TEAM, balance.teams), (SEAT, balance.seats), (balance.role_kind, balance.roles))
+    for kind, rates in kinds:
+        if rates:
+            yield _rates(charts.win_rate_title(kind), kind, rates, balance.game_kind.fair_share)
+
+
+def _success_rates(balance: Balance) -> Iterator[Chart]:
+    """The designer chooses how often a game should be won, so no rate is called fair."""
+    if balance.success:
+        yield _rates(SUCCESS, same(""), (balance.success, *balance.roles), None)
+
+
+def _against_the_game(balance: Balance) -> Iterator[Text]:
+    if success := balance.success:
+        yield tr("Won: {wins} of {games}.", wins=success.wins, games=success.games)
+    if balance.grades:
+        counts = (join((grade, same(f"×{n}")), SPACE) for grade, n in balance.grades.items())
+        yield tr("Grades: {grades}.", grades=join(counts))
 
 
 def comparison_section(comparison: Comparison) -> Section:
@@ -78,7 +105,12 @@ def comparison_section(comparison: Comparison) -> Section:
                 interval=_SCORE_CHANGE.span(score),
             )
         )
-    kinds = ((SEAT, comparison.seats), (comparison.after.role_kind, comparison.roles))
+    kinds = (
+        (tr("goal"), comparison.success),
+        (TEAM, comparison.teams),
+        (SEAT, comparison.seats if comparison.after.game_kind.teams != 1 else ()),
+        (comparison.after.role_kind, comparison.roles),
+    )
     figures = [_changes(kind, changes) for kind, changes in kinds if changes]
     figures.append(_scores([(letter, side.scores) for letter, side in sides.items()]))
     title = tr(
@@ -91,8 +123,10 @@ def comparison_section(comparison: Comparison) -> Section:
 
 
 def heading(balance: Balance) -> Text:
-    _, variant, players = balance.game_kind
-    parts = (balance.title, same(variant), player_count(players))
+    _, variant, players, teams = balance.game_kind
+    parts = [balance.title, same(variant), player_count(players)]
+    if teams > 1:
+        parts.append(tr_n("{count} team", "{count} teams", teams))
     return title_of(part for part in parts if any(part))
 
 
@@ -130,7 +164,7 @@ def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
             "The win was shared in {count} games. Each winner counts an equal part of it.",
             count,
         )
-    if count := balance.undecided:
+    if (count := balance.undecided) and (balance.game_kind.teams != 1 or balance.success):
         yield tr_n(
             "The win rates leave out {count} game with no known winner.",
             "The win rates leave out {count} games with no known winner.",
@@ -140,6 +174,7 @@ def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
 
 def _sample(balance: Balance) -> Text:
     fair = balance.game_kind.fair_share
+    assert fair
     decided = balance.games - balance.undecided
     needed = trials_needed(fair, 0.1)
     parts = [tr("A fair share is {fair:.0%}.", fair=fair)]
@@ -160,16 +195,15 @@ def _sample(balance: Balance) -> Text:
     return join(parts, SPACE)
 
 
-def _rates(kind: Text, rates: Sequence[Rate], fair: float) -> Chart:
+def _rates(title: Text, kind: Text, rates: Sequence[Rate], fair: float | None) -> Chart:
     rows = []
     for rate in rates:
         verdict = rate.verdict(fair)
-        interval = rate.interval if rate.games else None
-        value = interval.value if interval else None
-        cells = (rate.name, wins(rate))
-        rows.append(IntervalRow(cells, value, interval, _SHARES[verdict], verdict in STANDING_OUT))
+        cells, remark = (rate.name, wins(rate)), SHARES[verdict] if verdict else ""
+        rows.append(
+            IntervalRow(cells, rate.value, rate.known_interval, remark, verdict in STANDING_OUT)
+        )
     headings = (charts.as_heading(kind), tr("Wins"), tr_in("of wins", "Rate"))
-    title = charts.win_rate_title(kind)
     return charts.interval_chart(title, headings, rows, PERCENT, axis=share_axis(fair))
 
 

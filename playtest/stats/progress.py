@@ -4,13 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
 from statistics import fmean
 from typing import NamedTuple
 
 from components.language import Lang, Text
 from components.messages import tr
-from components.numbers import plain
 from playtest.intervals import Interval, rate_change, wilson
 from playtest.records.record import Draft, Record
 from playtest.stats.balance import (
@@ -20,12 +18,14 @@ from playtest.stats.balance import (
     Verdict,
     balance,
     by_game_kind,
-    share_of_win,
+    rate_of,
     verdict,
 )
 from rules.game import Game
 from rules.holds import Hold, Item
-from rules.rulesets import holds_of
+from rules.rulesets import holds_for
+
+_FIGURES = ("games", "seats", "roles", "teams", "success", "scores", "margins")
 
 
 class Edits(NamedTuple):
@@ -111,7 +111,7 @@ class Progress:
             "label": played.draft.label.of(lang),
             "found": played.game is not None,
             "changes": list(edits.summary) if edits else None,
-            **{key: figures[key] for key in ("games", "seats", "roles", "scores", "margins")},
+            **{key: figures[key] for key in _FIGURES},
         }
 
     def _identity(self, index: int) -> dict[str, object]:
@@ -202,7 +202,7 @@ def _card_records(played: Played) -> Iterator[tuple[Item, CardRecord]]:
     records = [record for record in played.records if not record.unverified]
     if not (played.game and records):
         return
-    holds = holds_of(played.game, len(records[0].seats)).player
+    holds = _holds_in(played.game, records)
     items = {item.card: item for hold in holds for item in hold.items if item.card}
     holders: dict[str, list[tuple[Record, int]]] = defaultdict(list)
     for record in records:
@@ -213,12 +213,16 @@ def _card_records(played: Played) -> Iterator[tuple[Item, CardRecord]]:
 
     for card, item in items.items():
         own = holders[card]
-        decided = [(record, seat) for record, seat in own if record.winners]
-        wins = sum((share_of_win(record, seat) for record, seat in decided), Fraction(0))
-        rate = Rate(card, item.card_name or item.name, plain(wins), len(decided))
+        rate = rate_of(card, item.card_name or item.name, own)
         score = fmean(record.seats[seat].score for record, seat in own) if own else None
         games = len({id(record) for record, _ in own})
         yield item, CardRecord(games, len(records), rate, score)
+
+
+def _holds_in(game: Game, records: Sequence[Record]) -> list[Hold]:
+    """Return the players' holds, for every round that any of the games reached."""
+    holds = (hold for record in records for hold in holds_for(game, record.tableau).player)
+    return list({hold.key: hold for hold in holds}.values())
 
 
 def _held(player: Mapping[str, object], holds: Iterable[Hold]) -> set[str]:

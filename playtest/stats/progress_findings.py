@@ -1,15 +1,15 @@
 """Turn the progress of a game's drafts into a report's section."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from components.language import Text, same
 from components.messages import COLON, join, tr, tr_in, tr_n
 from playtest.report import charts
 from playtest.report.charts import SEAT, UNKNOWN, IntervalRow, SpreadRow
 from playtest.report.figures import Chart, Section, Words, share_axis
-from playtest.stats.balance import FEW_GAMES, Rate
+from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change
-from playtest.stats.findings import CHANGES, PERCENT, STANDING_OUT, heading, wins
+from playtest.stats.findings import CHANGES, PERCENT, STANDING_OUT, SUCCESS, TEAM, heading, wins
 from playtest.stats.progress import CardProgress, Progress, Stage
 
 MOST_CARDS = 15
@@ -31,9 +31,7 @@ def progress_section(progress: Progress, every_card: bool) -> Section:
             few_games=FEW_GAMES,
         )
         notes.append(few)
-    figures = []
-    if progress.game_kind.players > 1:
-        figures.append(_seats(stages, progress.game_kind.fair_share))
+    figures = list(_rates_by_draft(progress))
     rows = [
         SpreadRow(stage.played.name, stage.balance.scores, [f"{stage.balance.scores.mean:.1f}"])
         for stage in stages
@@ -101,20 +99,33 @@ def _card_rows(card: CardProgress, stages: Sequence[Stage]) -> Iterator[Interval
         yield _rate_row(cells, record.wins, join(remarks, " · "), moved in STANDING_OUT)
 
 
-def _seats(stages: Sequence[Stage], fair: float) -> Chart:
+def _rates_by_draft(progress: Progress) -> Iterator[Chart]:
+    found = [_by_draft(progress, SUCCESS, same(""), lambda b: [b.success] if b.success else [])]
+    if progress.game_kind.has_rivals:
+        found.append(_by_draft(progress, tr("Win rate by team and draft"), TEAM, lambda b: b.teams))
+        found.append(_by_draft(progress, tr("Win rate by seat and draft"), SEAT, lambda b: b.seats))
+    return (chart for chart in found if chart.rows)
+
+
+def _by_draft(
+    progress: Progress, title: Text, kind: Text, rates_of: Callable[[Balance], Sequence[Rate]]
+) -> Chart:
+    followed: dict[int | str, list[tuple[Text, Rate]]] = {}
+    for stage in progress.stages:
+        for rate in rates_of(stage.balance):
+            followed.setdefault(rate.key, []).append((stage.played.name, rate))
+
     rows = []
-    for rates in zip(*(stage.balance.seats for stage in stages), strict=True):
-        for index, rate in enumerate(rates):
-            moved = Change(rates[index - 1], rate).verdict if index else None
-            cells = ("" if index else rate.name, stages[index].played.name)
+    for steps in followed.values():
+        for index, (draft, rate) in enumerate(steps):
+            moved = Change(steps[index - 1][1], rate).verdict if index else None
             remark = CHANGES[moved] if moved else same("")
+            cells = ("" if index else rate.name, draft)
             rows.append(_rate_row(cells, rate, remark, moved in STANDING_OUT))
-    headings = (charts.as_heading(SEAT), _DRAFT, _WINS, _RATE)
-    title = tr("Win rate by seat and draft")
-    return charts.interval_chart(title, headings, rows, PERCENT, axis=share_axis(fair))
+    headings = (charts.as_heading(kind), _DRAFT, _WINS, _RATE)
+    axis = share_axis(progress.game_kind.fair_share)
+    return charts.interval_chart(title, headings, rows, PERCENT, axis=axis)
 
 
 def _rate_row(cells: Sequence[Words], rate: Rate, remark: Text, stands_out: bool) -> IntervalRow:
-    interval = rate.interval if rate.games else None
-    value = interval.value if interval else None
-    return IntervalRow((*cells, wins(rate)), value, interval, remark, stands_out)
+    return IntervalRow((*cells, wins(rate)), rate.value, rate.known_interval, remark, stands_out)

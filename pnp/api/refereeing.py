@@ -17,8 +17,8 @@ from checker.played import (
     parse_draft_name,
     settle_as_played,
 )
-from checker.report import PlayerScore
 from checker.report import Report as CheckedTableau
+from checker.report import Result
 from checker.tableau.reader import read_tableau
 from checker.year_end import YearEnd, YearReport
 from components import problems
@@ -126,19 +126,31 @@ def _report(scored: Scored[CheckedTableau], lang: Lang) -> Report:
         standing=checked.standing,
         winner=checked.winner.name if checked.winner else None,
         winners=tuple(player.name for player in checked.winners),
-        players=tuple(_score(player, lang) for player in checked.players),
+        players=tuple(_score(checked.result, seat, lang) for seat in range(len(checked.players))),
         problems=public_problems(checked.problems, lang),
         draft=scored.number,
+        outcome=checked.result.outcome,
     )
 
 
-def _score(player: PlayerScore, lang: Lang) -> Score:
+def _score(result: Result, seat: int, lang: Lang) -> Score:
+    player = result.players[seat]
     lines = tuple(
         ScoreLine(label=line.label.of(lang), points=plain(line.points), reason=line.reason.of(lang))
         for line in player.lines
     )
-    claimed = None if player.claimed is None else plain(player.claimed)
-    return Score(name=player.name, score=plain(player.score), claimed=claimed, lines=lines)
+    teams = [team.name.of(lang) for team in result.teams if seat in team.seats]
+    rounds = result.match.totals if result.match else ()
+    return Score(
+        name=player.name,
+        score=plain(player.score),
+        claimed=None if player.claimed is None else plain(player.claimed),
+        lines=lines,
+        team=teams[0] if teams and not result.together else None,
+        grade=player.grade.of(lang) if player.grade else None,
+        is_out=seat in result.out,
+        running=tuple(plain(totals[seat]) for totals in rounds),
+    )
 
 
 def _settlement(scored: Scored[YearReport], lang: Lang) -> Settlement:

@@ -98,6 +98,10 @@ class Score:
     score: float
     claimed: float | None
     lines: tuple[ScoreLine, ...]
+    team: str | None = None
+    grade: str | None = None
+    is_out: bool = False
+    running: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +116,7 @@ class Report:
     winners: tuple[str, ...] = ()
     draft: int | None = None
     printed: "Report | None" = None
+    outcome: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

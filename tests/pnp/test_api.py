@@ -43,8 +43,8 @@ RESULTS = {
     "CardChange": "id title deck change kind fields",
     "FieldChange": "field before after kind",
     "GameChange": "area subject before after kind",
-    "Report": "ok standing winner players problems winners draft printed",
-    "Score": "name score claimed lines",
+    "Report": "ok standing winner players problems winners draft printed outcome",
+    "Score": "name score claimed lines team grade is_out running",
     "ScoreLine": "label points reason",
     "Settlement": "ok standing players next_tableau problems draft printed",
     "PlayerYear": "name colors",
@@ -121,7 +121,8 @@ def test_check_agrees_with_the_command_from_a_file_and_from_data(pnp, lang):
     said = pnp("check", FINAL, "--json", "--lang", lang).json
     assert report.winner == said["winner"]
     for player, shown in zip(report.players, said["players"], strict=True):
-        assert json.loads(json.dumps(dataclasses.asdict(player))).items() <= shown.items()
+        alone = {"team": None, "grade": None, "is_out": False, "running": []}
+        assert json.loads(json.dumps(dataclasses.asdict(player))).items() <= (alone | shown).items()
 
 
 def test_settle_agrees_with_the_command(pnp):

@@ -53,7 +53,7 @@ def _lacks_a_rule(record: Record) -> bool:
     """Return whether totals that are all known, and all differ, have no winner."""
     scores = record.scores
     distinct = None not in scores and len(set(scores)) == len(scores) > 1
-    return record.unverified and distinct and not record.winners
+    return record.unverified and distinct and not record.is_decided
 
 
 def say_revisions(record: Record, lang: Lang) -> None:
@@ -87,6 +87,20 @@ def say_correction(old: Record, new: Record, lang: Lang) -> None:
         "Saved as revision {revision}. To undo it: {command}",
         revision=new.revision,
         command=f"pnp records revert {new.number} {new.revision - 1}",
+    )
+    say(said.of(lang))
+
+
+def say_renaming(changed: Sequence[Record], lang: Lang) -> None:
+    if not changed:
+        say(tr("That changes nothing.").of(lang))
+        return
+    say_records(changed, lang)
+    said = tr_n(
+        "Changed the name in {count} record. To undo it: {command}",
+        "Changed the name in {count} records. Each keeps its earlier revision. To undo the first: {command}",
+        len(changed),
+        command=f"pnp records revert {changed[0].number} {changed[0].revision - 1}",
     )
     say(said.of(lang))
 

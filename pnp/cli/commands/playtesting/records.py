@@ -27,6 +27,7 @@ from pnp.cli.reports.records import (
     say_correction,
     say_import,
     say_records,
+    say_renaming,
     say_revisions,
 )
 from pnp.cli.terminal import reporting, say, say_json, say_problems, writing_out
@@ -227,6 +228,22 @@ def revert(number: int, revision: int, db: Path | None, lang: Lang) -> None:
         path = existing_database(db)
         old = store.read(path, number)
         say_correction(old, store.revert(path, number, revision), lang)
+
+
+@command.command()
+@click.argument("old")
+@click.argument("new")
+@db_option
+@lang_option
+def rename(old: str, new: str, db: Path | None, lang: Lang) -> None:
+    """Give a person another name in every saved game. Use it to merge two spellings.
+
+    \b
+    Example:
+      pnp records rename Akii Aki
+    """
+    with reporting(lang):
+        say_renaming(store.rename(existing_database(db), old, new), lang)
 
 
 @command.command("import")

@@ -11,7 +11,8 @@ from components.messages import tr
 from playtest.records.selection import select
 from playtest.report.figures import Section
 from playtest.report.page import page
-from playtest.stats import balance, comparison, findings, progress
+from playtest.stats import balance, comparison, findings, people, progress
+from playtest.stats.people_findings import people_section
 from playtest.stats.progress_findings import edits_and_cards, progress_section
 from pnp.cli.data_folder import existing_database
 from pnp.cli.options.record_filters import filter_options
@@ -60,6 +61,7 @@ def command(
         selected = select(existing_database(db), game, players, variant)
         records = [record for record in selected if not record.deleted]
         balances = balance.balances(records)
+        tables = people.tables(records)
         drafts = PlayedDrafts(game, lang)
         comparisons, moves = [], []
         if compare:
@@ -69,6 +71,7 @@ def command(
             moves = progress.progresses(records, drafts.game_of, drafts.edits)
             sections = [findings.balance_section(each) for each in balances]
             sections += [progress_section(each, all_cards) for each in moves]
+            sections += map(people_section, tables)
         sections.append(findings.GUIDE if sections else Section(findings.NO_GAMES, ()))
         if html:
             text = page(STATISTICS_TITLE, sections, lang)
@@ -80,6 +83,7 @@ def command(
                 "groups": [each.to_json(lang) for each in balances],
                 "comparisons": [each.to_json(lang) for each in comparisons],
                 "across_drafts": [each.to_json(lang) for each in moves],
+                "people": [each.to_json() for each in tables],
             }
         )
     else:

@@ -66,7 +66,8 @@ def run_simulation(key: str) -> Response:
 @routes.get("/games/<key>/saved-games")
 def saved_games(key: str) -> Response:
     from playtest.records import store  # noqa: PLC0415
-    from playtest.stats import balance, findings, progress  # noqa: PLC0415
+    from playtest.stats import balance, findings, people, progress  # noqa: PLC0415
+    from playtest.stats.people_findings import people_section  # noqa: PLC0415
     from playtest.stats.progress_findings import progress_section  # noqa: PLC0415
     from pnp.played_drafts import PlayedDrafts  # noqa: PLC0415
 
@@ -82,6 +83,7 @@ def saved_games(key: str) -> Response:
     moves = progress.progresses(records, drafts.game_of, drafts.edits)
     sections = [findings.balance_section(each, plainly=True) for each in balance.balances(records)]
     sections += [progress_section(each, False) for each in moves]
+    sections += [people_section(each, plainly=True) for each in people.tables(records)]
     games = [
         {
             "number": record.number,
