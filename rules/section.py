@@ -74,9 +74,15 @@ class Rounds(Stage):
     target: Formula | None = Field(None, description="The score that ends the match.")
     until: Formula | None = Field(None, description="It ends once this holds of anybody.")
     play_on_if_tied: bool = Field(False, description="It doesn't end while the lead is shared.")
-    carry: dict[str, Formula] = Field(
+    carry: dict[str, Options] = Field(
         {}, max_length=50, description="Values that last from round to round, with their starts."
     )
+
+    @property
+    def entries(self) -> dict[str, HoldEntry]:
+        """Every hold of a round: the players', the table's and the teams'."""
+        of_teams = self.teams.holds | self.teams.table if self.teams else {}
+        return self.holds | self.table | of_teams
 
     @property
     def most(self) -> int:

@@ -148,6 +148,11 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
     A false claim is no obstacle: the record keeps the true score.
     """
     game = report.scored_by
+    if report.standing == "unfinished":
+        message = tr("Not saved: the match is not over.")
+        raise InputError(
+            Problem("not-saved", message, tr("Enter its other rounds, and save it then."))
+        )
     if game is None or report.standing not in SAVABLE:
         message = tr("Not saved: this game's scores are not settled.")
         fix = tr("Resolve the problems in the report, and save it again.")

@@ -35,7 +35,9 @@ class Carried:
             if name_key(key) not in self._history:
                 self._names.broken.add(key)
 
-    def _start(self, key: str, typed: str, personal: frozenset[str]) -> Expr:
+    def _start(self, key: str, typed: str | list[str], personal: frozenset[str]) -> Expr:
+        if isinstance(typed, list):  # YAML has read the formula [] as a list
+            typed = f"[{', '.join(typed)}]"
         start = compile_formula(typed, self._names.scope())
         is_own = self._box.team_slot is None or name_key(key) in personal
         reads = start.reads | {OWN if is_own else TEAM}

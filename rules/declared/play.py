@@ -22,7 +22,7 @@ def plain_label(box: Box, held: Held) -> Text:
     """Return a hold's label, without its round."""
     if not (held.round and (rounds := box.scoring.rounds)):
         return held.hold.label
-    return (rounds.holds | rounds.table)[play_key(held)].label or tidied(play_key(held))
+    return rounds.entries[play_key(held)].label or tidied(play_key(held))
 
 
 def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:

@@ -1,5 +1,6 @@
 """Compile the rounds of a scoring, one after another, and what ends the match."""
 
+import re
 from contextlib import suppress
 
 from components.messages import tr
@@ -7,7 +8,7 @@ from rules.declared.added_steps import Elimination, Sharing
 from rules.declared.carried import Carried, so_far
 from rules.declared.endings import Ending, compile_condition, compile_target
 from rules.declared.hold_compiler import HoldCompiler, together
-from rules.declared.lineup import compile_lineup
+from rules.declared.lineup import Lineup, compile_lineup
 from rules.declared.names import Whose
 from rules.declared.stages import StageCompiler
 from rules.formulas.columns import name_key
@@ -107,7 +108,19 @@ class RoundsCompiler:
                 compiler, scope = self._stages.entry("rounds", "teams"), self._names.scope()
                 box.lineups.append(compile_lineup(entry, compiler, scope, box.new_slot(), number))
                 self._names.team_slot = box.lineups[-1].slot
+                with compiler.at():
+                    self._refuse_teams_that_never_change(box.lineups[-1])
         return self._names.team_slot is not None
+
+    def _refuse_teams_that_never_change(self, lineup: Lineup) -> None:
+        """Those were meant to have one score, and here each player would have their own."""
+        of_the_round = {held.slot for held in self._box.held if held.round == lineup.round}
+        names_the_round = lineup.entry and re.search(r"(?i)\bround\b", lineup.entry.by or "")
+        if not (names_the_round or (lineup.by and lineup.by.reads & of_the_round)):
+            raise FormulaError(
+                tr("These teams are the same in every round."),
+                tr("Say who is in which team under the game's 'teams', beside 'rounds'."),
+            )
 
     def _name_what_came_before(self, holds: dict[str, Expr]) -> None:
         known = self._names.known
@@ -162,9 +175,8 @@ class RoundsCompiler:
 
     def _gather(self) -> None:
         rounds, names = self._rounds, self._names
-        entries = rounds.holds | rounds.table | (rounds.teams.holds if rounds.teams else {})
         for key, of_each_round in self._entered.items():
-            label, scope = entries[key].label or tidied(key), names.scope()
+            label, scope = rounds.entries[key].label or tidied(key), names.scope()
             compiler = self._stages.compiler(("rounds",), scope, 0)
             step = Gathering(Result(key, together(of_each_round), label), compiler)
             self._stages.add(step, _whose(of_each_round[0]), scope)

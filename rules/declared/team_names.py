@@ -40,7 +40,7 @@ def _beside(team: Team, places: int) -> Value:
 
 def _shared_names(slot: int) -> dict[str, Expr]:
     def members() -> Expr:
-        return _named(slot, tr("your team"), "players", lambda team: team.members, _ANYBODY)
+        return _named(slot, tr("team members"), "players", lambda team: team.members, _ANYBODY)
 
     return {
         "team": members(),

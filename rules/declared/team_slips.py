@@ -6,9 +6,9 @@ from components.messages import tr
 from components.problems import Place, Problem
 from rules.declared.compiled import Box
 from rules.formulas.expressions import Expr
-from rules.formulas.sides import TEAM, TEAMS_OWN, gives_teams
+from rules.formulas.sides import TEAMS_OWN, gives_teams
 
-_OF_A_LIST = ("count", "has", "all", "only", "max", "min", "average", "highest", "lowest")
+_OF_A_LIST = ("sum", "count", "has", "all", "only", "max", "min", "average", "highest", "lowest")
 _ASK_EACH = tr("To ask each player, write it as max(members, coins).")
 
 
@@ -33,11 +33,7 @@ def _formulas(box: Box) -> Iterator[tuple[Expr, Place]]:
 
 def _slip(expr: Expr, place: Place) -> Problem | None:
     source, *asked = expr.args
-    is_one_figure = source.op == "name" and source.kind == "number" and TEAM in source.reads
-    if expr.op in _OF_A_LIST and is_one_figure and not asked:
-        message = tr("{name} is one number for the whole team.", name=source.data)
-        return Problem("formula", message, _ASK_EACH, place)
-    if expr.op not in ("sum", *_OF_A_LIST) or not asked:
+    if expr.op not in _OF_A_LIST or not asked:
         return None
     if source.is_hold and source.kind == "" and source.data.en.lower() == "team":
         message = tr("'team' is a hold of this game, and so no list of players.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from checker.games.declared.tableau import Player, Tableau, blank_numbers, owners
+from checker.games.declared.tableau import Player, Tableau, blank_numbers, owners, seated
 from checker.tableau.common_parts import (
     VERSION,
     filled,
@@ -42,6 +42,7 @@ def read_tableau(box: Box, root: Node) -> Tableau:
     _refuse_two_orders(held.table, players, top_level["players"])
     tableau = Tableau(players, table, rulings, not has_error(root.problems), Work())
     _fill_in_defaults(box, tableau)
+    tableau = _with_teams_choices_together(box, tableau)
     named_first = _put_named_cards_first(box, tableau)
     return tableau._replace(named_first=named_first, by_id=top_level["version"].entered)
 
@@ -147,6 +148,23 @@ def _fill_in_defaults(box: Box, tableau: Tableau) -> None:
     for seat, held in list(blank_numbers(box, tableau)):
         values = tableau.table if seat is None else tableau.players[seat].values
         values[held.hold.key] = held.hold.default
+
+
+def _with_teams_choices_together(box: Box, tableau: Tableau) -> Tableau:
+    """Where only teams have choices, any player may name them. The first one's are followed."""
+    choosers = {step.team_slot for step in box.steps if isinstance(step, ChoiceStep)}
+    if box.team_slot is None or choosers != {box.team_slot} or not tableau.players:
+        return tableau
+    players = list(tableau.players)
+    for team in seated(box, tableau, tableau.rulings, Work())[0].values[box.team_slot].teams:
+        together: dict[str, list[str]] = {}
+        for member in team.members:
+            for name, said in players[member.index].choices.items():
+                key = next((other for other in together if loose(other) == loose(name)), name)
+                together.setdefault(key, []).extend(said)
+            players[member.index] = players[member.index]._replace(choices={})
+        players[team.index] = players[team.index]._replace(choices=together)
+    return tableau._replace(players=tuple(players))
 
 
 def _put_named_cards_first(box: Box, tableau: Tableau) -> dict[tuple[int | None, str], int]:
