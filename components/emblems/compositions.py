@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from components.emblems.color_words import paint_named
+from components.emblems.effects import icons_of_effect
 from components.emblems.languages import language_of
 from components.emblems.motifs import UNKNOWN, motif_for, motif_of_icon, repainted
 from components.emblems.paints import OWN
@@ -28,6 +29,10 @@ class Composition(NamedTuple):
     is_mirrored: bool = False
     tilt: float = 0
     """In degrees."""
+    has_medal: bool = False
+    """Whether a medal stands in for an icon that the words don't name."""
+    on_medal: str = ""
+    """The icon of what the card does, if its text says."""
 
 
 @lru_cache(maxsize=4096)
@@ -39,6 +44,11 @@ def composition_for(seed: str, title: str = "", kind: str = "", text: str = "") 
     is_caption = not title and len(text.split()) <= _MOST_CAPTION_WORDS
     if paint := paint_named(text if is_caption else title, language):
         motif = repainted(motif, paint)
+    if not motif.icon:
+        effects = icons_of_effect(text)
+        return Composition(
+            motif, has_medal=True, on_medal=chance.choice(effects) if effects else ""
+        )
 
     is_hand_held = motif.icon in _lists()["hand held"]
     if is_hand_held and motif.setting == "hall" and chance.random() < 0.7:

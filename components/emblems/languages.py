@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from components.emblems.grammar import ENGLISH, FOREIGN
+from components.emblems.unspaced import is_unspaced
 from components.emblems.word_lists import plain
 from components.patterns import lazy_pattern
 
@@ -13,7 +14,7 @@ _LEAST_CLUES = 2
 @lru_cache(maxsize=4096)
 def language_of(title: str, text: str) -> str:
     """Return the code of a language in Latin letters, or blank if the text doesn't show one."""
-    if not text:
+    if not text or is_unspaced(title):
         return ""
     written = f"{title} {text}".lower()
     words = set(_WORD.findall(plain(written)))

@@ -15,6 +15,8 @@ _LABELS_IN_A_ROW = 40
 _MOST_IN_ONE_COLUMN, _MOST_IN_TWO_COLUMNS = 6, 10
 _HALF_ROW, _THIRD_OF_A_ROW = 7, 9
 """The longest value in a table of two columns, and the longest label with its value in three."""
+_SIGN_WIDTH = 3
+"""The characters that a stat's sign is as wide as."""
 _SIGNS = ("star", "diamond", "circle", "triangle", "hexagon", "moon", "sun", "drop", "leaf", "bolt")
 _CODE_MARKS = frozenset("{[")
 _ATTACKS = ("broadsword", "crossed-swords", "spiky-explosion", "fist", "biceps")
@@ -49,7 +51,7 @@ def stat_columns(plan: CardPlan, has_text: bool) -> int:
     if not tiles:
         return 0
     values = max(map(longest, tiles))
-    labels = max(length(part.label) for part in tiles)
+    labels = max(length(part.label) or _SIGN_WIDTH for part in tiles)
     has_room = len(tiles) <= _MOST_WIDE_BADGES and values <= _LONGEST_BESIDE_OTHERS
     is_mixed = len(tiles) > 1 and not has_room and any(_is_wide(part, plan) for part in tiles)
     if len(tiles) <= _MOST_BADGES and labels * len(tiles) <= _LABELS_IN_A_ROW and not is_mixed:

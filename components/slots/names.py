@@ -27,6 +27,7 @@ SLOTS = LISTS | {
     *("back_picture", "back_text"),
     # What a layout may depend on.
     *("wide", "length", "dense", "brief", "stat_count", "stat_columns", "crowded", "framed"),
+    "genre",
 }
 
 

@@ -30,7 +30,7 @@ _SHAPE_OF_A_FACE = 1.15
 _LONGEST_NAME = 32
 _WIDE = 1.15
 _SMALLEST_WITH_STATS = 28
-_OF_THE_DECK = {"length", "brief", "stat_count", "stat_columns", "wide"}
+_OF_THE_DECK = {"length", "brief", "stat_count", "stat_columns", "wide", "genre"}
 _JOIN_THE_TEXT = {"stats", "notes"}
 
 
@@ -98,7 +98,15 @@ class SlotFiller:
             "slot.accent": NEUTRAL.color if is_plain else color,
             "slot.wide": "true" if is_wide else "",
             "slot.stat_count": str(len(plan.tiles)),
+            "slot.genre": self._genre() if "genre" in self.named else "",
         }
+
+    def _genre(self) -> str:
+        if all(deck.entry.look == "text" for deck in self._tools.game.decks):
+            return ""  # it shows no emblems, and builds sooner without their word lists
+        from components.slots.genres import genre_of  # noqa: PLC0415
+
+        return genre_of(self._tools.game)
 
     def steady(self) -> dict[str, str]:
         """Return the slots that say the same on every card of the deck."""

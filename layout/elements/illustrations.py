@@ -1,10 +1,11 @@
-"""Draw a card's picture: a scene or an abstract ground, and on it the emblem in two tones."""
+"""Draw a card's picture: a scene or a glow, and on it the emblem in two tones, or a medal."""
 
 from components.art.pictures import Art
 from components.art.vectors import CURRENT, Vector
-from components.emblems.abstracts import abstract
+from components.emblems import glows, medals
 from components.emblems.compositions import Composition
-from components.emblems.paints import INK, inked, mixed, tones
+from components.emblems.game_icons import game_icon
+from components.emblems.paints import INK, OWN, PAINTS, inked, mixed, tones
 from components.emblems.scenery.parts import FLOOR, HALO_Y, HEIGHT
 from components.emblems.scenes import NEUTRAL, Scene, scene
 from components.model.design.colors import WHITE
@@ -16,9 +17,9 @@ from layout.text.lines import icon_mark
 
 _TALL, _WIDE = 0.82, 0.72
 """The most that the emblem takes of the picture's height, and of its width."""
-_HALO = 1.14
-"""The width of the disc on an abstract ground, as a share of the emblem's room."""
-_ON_HALO = 0.94
+_ABOVE_THE_FOOT = 0.95
+_MEDAL = 0.9
+"""The most that a medal takes of either."""
 
 
 def illustration(
@@ -40,28 +41,50 @@ def illustration(
         view = scene(motif.setting, seed, color, room.width / room.height, is_night)
         marks, spot = _in_scene(view, frame, room, side)
     else:
-        drawing, wash, halo = abstract(motif, seed, color, box.width / box.height, is_night)
-        zoom = max(box.width / drawing.width, box.height / drawing.height)
-        span = box.centered(drawing.width * zoom, drawing.height * zoom)
-        marks = _ground(frame, wash, Picture(span, box, drawing))
-        spot = room.centered(side * _ON_HALO, side * _ON_HALO)
-        if art:
-            marks.append(Shape("ellipse", room.centered(side * _HALO, side * _HALO), halo))
-    return marks + _subject(art, spot, composition, color) if art else marks
+        # A panel or a label often lies over the picture's foot.
+        room = room._replace(height=room.height * _ABOVE_THE_FOOT)
+        spot = room.centered(side, side)
+        marks = _in_glow(glows.glow(seed, color, is_night), frame, spot)
+    if art:
+        return marks + _subject(art, spot, composition, color)
+    return marks + _medal(seed, room, composition) if composition.has_medal else marks
 
 
-def _ground(frame: Shape, wash: tuple[str, str], picture: Picture) -> list[Mark]:
-    top, bottom = wash
-    gradient = Gradient(frame.box, 90, (Stop(0, top), Stop(0.75, bottom)))
-    sky = frame._replace(fill=mixed(top, bottom, 0.6), gradient=gradient)
+def _ground(frame: Shape, gradient: Gradient, fill: str, picture: Picture) -> list[Mark]:
+    sky = frame._replace(fill=fill, gradient=gradient)
     return [sky, Layer((picture,), clip=frame) if frame.radius else picture]
+
+
+def _in_glow(glow: glows.Glow, frame: Shape, spot: Rect) -> list[Mark]:
+    box = frame.box
+    reach = max(box.width, box.height + 2 * abs(spot.center[1] - box.center[1]))
+    span = max(spot.width * glows.SIDE / glows.EMBLEM_SIDE, reach)
+    stops = tuple(map(Stop, (0.2, 0.58, 1), glow.colors))
+    gradient = Gradient(spot.centered(reach * 1.15, reach * 1.15), None, stops)
+    picture = Picture(spot.centered(span, span), box, glow.pattern)
+    return _ground(frame, gradient, glow.colors[1], picture)
+
+
+def _medal(seed: str, room: Rect, composition: Composition) -> list[Mark]:
+    paint = composition.motif.paint  # the title may name a colour, and nothing else
+    named = "" if paint == OWN else mixed(PAINTS[paint][1], INK, 0.15)
+    mount, rim, jewel, enamel = medals.medal(seed, named)
+    scale = _MEDAL * min(room.height / medals.HEIGHT, room.width / medals.WIDTH)
+    box = room.centered(medals.WIDTH * scale, medals.HEIGHT * scale)
+    device = Icon(jewel, box, enamel)
+    if composition.on_medal:
+        field = room.centered(medals.FIELD * scale, medals.FIELD * scale)
+        device = Icon(inked(game_icon(composition.on_medal)), field, PAINTS["bone"][0])
+    return [Icon(mount, box, enamel), Icon(rim, box, enamel), device]
 
 
 def _in_scene(view: Scene, frame: Shape, room: Rect, side: float) -> tuple[list[Mark], Rect]:
     """Return the scene, and the emblem's place: the middle of the scene's halo."""
     sky, horizon, land = view.light
     span = _span(view.scenery, frame.box, room)
-    marks = _ground(frame, (sky, horizon), Picture(span, frame.box, view.scenery))
+    gradient = Gradient(frame.box, 90, (Stop(0, sky), Stop(0.75, horizon)))
+    picture = Picture(span, frame.box, view.scenery)
+    marks = _ground(frame, gradient, mixed(sky, horizon, 0.6), picture)
     scale = span.width / view.scenery.width
     top = span.bottom - (HEIGHT - HALO_Y) * scale - side / 2
     spot = room.centered(side, side)._replace(y=min(max(top, room.y), room.bottom - side))

@@ -11,6 +11,9 @@ from layout.text.measured import MeasuredText
 from layout.text.style import TextStyle
 from layout.text.wrap import Line, height_of, wrap
 
+_STUB = 2
+"""So few characters look lost on a line of their own."""
+
 
 def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> FittedText:
     """Set the text at the largest size that fits the box, or raise `InputError`."""
@@ -32,10 +35,20 @@ def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Fi
             lines = wrap(measured, box.width / em, style, phrases, style.splits_words)
             if lines and style.splits_words and _widest(measured, lines) * em > box.width + 1e-6:
                 continue  # a chip or an icon can't be split
+            if style.tidy and lines and size > style.min_size and _leaves_a_stub(text, lines):
+                continue
             if lines is not None and height_of(measured, lines, style) <= ems_high:
                 sized = style if size == style.size else style._replace(size=size)
                 return set_lines(measured, lines, box, sized)
     raise InputError(_overflow(measured, box, style, place))
+
+
+def _leaves_a_stub(text: str, lines: list[Line]) -> bool:
+    """Return whether one line nearly holds a text, which then breaks inside its last word."""
+    if len(lines) != 2:
+        return False
+    (_, first_end, _), (start, end, _) = lines
+    return first_end == start and len(text[start:end].rstrip("。！？")) <= _STUB
 
 
 def fit_part(

@@ -38,6 +38,7 @@ _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom
 _SHARES = (_SHARE | {"start": 0, "end": 1}, _SHARE | {"start": 1, "end": 0})
 """How much of the spare room lies before a left-to-right line, and before a right-to-left one."""
 _UNDERLINE, _STRIKE, _RULE_WIDTH = -0.14, 0.3, 0.06
+_CJK_SAMPLES = tuple(map(ord, "あ中한"))
 _SEMIBOLD = 600
 _CHIP_ABOVE, _CHIP_HEIGHT = 0.98, 1.28
 
@@ -201,8 +202,9 @@ def _effects(font: Font, style: SpanStyle, size: float) -> TextEffects:
     if not (style.italic or style.stands_out or style.letter_spacing or style.outline):
         return NO_EFFECTS
     letters = not shows_pictures(font)
+    may_slant = style.slants_cjk or not any(map(font.hb.get_nominal_glyph, _CJK_SAMPLES))
     effects = TextEffects(
-        slanted=style.italic and letters and not font.italic,
+        slanted=style.italic and letters and may_slant and not font.italic,
         thickened=style.stands_out and letters and font.weight < _SEMIBOLD,
         spacing=style.letter_spacing,
         outline=style.outline,

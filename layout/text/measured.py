@@ -33,6 +33,8 @@ class SpanStyle(NamedTuple):
     strike: bool = False
     stands_out: bool = False
     """Whether it is bold in a text that isn't, and so must look it in any font."""
+    slants_cjk: bool = True
+    """Whether its italics also slant Chinese, Japanese and Korean, which have none of their own."""
     background: str = ""
     """The colour of the chip that it stands on."""
     inset: str = ""

@@ -37,6 +37,7 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
         style.outline_width,
         style.features,
         style.tint_icons,
+        slants_cjk=not style.tidy,
     )
     if emphasis is PLAIN:
         return span
@@ -64,6 +65,7 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
     return span._replace(
         bold=bold,
         italic=span.italic != emphasis.italic,  # emphasis inside italics stands upright
+        slants_cjk=span.slants_cjk or emphasis.italic,  # it would have nothing else to show it
         underline=emphasis.underline,
         strike=emphasis.strike,
         stands_out=bold and not style.bold,

@@ -14,8 +14,9 @@ from components.language import Lang
 from components.loading.assets import Assets
 from components.loading.languages import translated
 from components.messages import tr
-from components.model.design.colors import WHITE
+from components.model.design.colors import WHITE, lightness
 from components.problems import InputError, Place, Problem
+from components.tables.contents import length
 from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.families import Families
 from layout.fonts.files import bundled_font, is_bundled
@@ -46,6 +47,7 @@ from layout.text.units import keeping_units
 _ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
 _LETTER = re.compile(r"[^ -@\[-`{-~]")
 _LONGEST_CHIP = 36
+_LIGHT = 0.7
 _INSET_SCALE = 0.85
 
 Styled = Sequence[tuple[Span, SpanStyle]]
@@ -178,7 +180,7 @@ class Typesetter:
         problems: list[Problem] = []
         missing: list[str] = []
         end = 0
-        for group in _chips_together(styled):
+        for group in _chips_together(styled, setting.tidy):
             start = end
             for span, _ in group:
                 end += 1 if span.icon else len(span.text)
@@ -317,7 +319,7 @@ def _on_its_chip(style: SpanStyle) -> SpanStyle:
     return style._replace(background="")
 
 
-def _chips_together(styled: Styled) -> list[Styled]:
+def _chips_together(styled: Styled, tidy: bool) -> list[Styled]:
     """Return each span by itself, except that the spans of one chip come together.
 
     A chip is never broken, so what is too long for one is set without it.
@@ -330,13 +332,25 @@ def _chips_together(styled: Styled) -> list[Styled]:
         label = "".join(span.text for span, _ in spans) if background else ""
         if not label:
             groups += [[member] for member in spans]
-        elif len(label) <= _LONGEST_CHIP and "\n" not in label:
+        elif _chip_length(spans, tidy) <= _LONGEST_CHIP and "\n" not in label:
             groups.append(spans)
         else:
-            groups += [
-                [(span, style._replace(background=style.inset, inset=""))] for span, style in spans
-            ]
+            groups += [[(span, _off_its_chip(style, tidy))] for span, style in spans]
     return groups
+
+
+def _chip_length(spans: Styled, tidy: bool) -> int:
+    """In a tidy text, an icon counts as one wide letter, however long its name."""
+    if not tidy:
+        return sum(len(span.text) for span, _ in spans)
+    return sum(2 if span.icon else length(span.text) for span, _ in spans)
+
+
+def _off_its_chip(style: SpanStyle, tidy: bool) -> SpanStyle:
+    """Light letters would vanish without their chip, so in a tidy text they take its colour."""
+    if tidy and not style.inset and lightness(style.color) > _LIGHT:
+        style = style._replace(color=style.background)
+    return style._replace(background=style.inset, inset="")
 
 
 def _check_length(text: str, place: Place) -> None:

@@ -1,4 +1,4 @@
-"""The pictures that open docs/themes.md. Redraw them: python -m tests.themes.gallery"""
+"""The pictures that open docs/themes.md and docs/emblems.md. Redraw them: python -m tests.themes.gallery"""
 
 import tempfile
 from pathlib import Path
@@ -36,10 +36,38 @@ Spring Tide,Event,Each player passes one card to the left. Then the first player
     "numbers.csv": "value,suit\n7,hearts\n8,clubs\n",
 }
 
+_EMBLEM_FILES = {
+    "game.yaml": """\
+title: Emblems
+print_ids: false
+decks: [{id: cards, table: cards.csv, template: card, size: 60x50}]
+""",
+    "templates/card.yaml": """\
+elements:
+  - {emblem: ["{title}", "", "{text}"], seed: "{title}", color: "{color}", scene: day, box: [0, 0, 60, 41]}
+  - {text: "{title}", box: [3, 41.5, 54, 6], size: 13, bold: true, align: center, valign: middle}
+""",
+    "cards.csv": """\
+title,color,text
+Grey Wolf,green,
+Golden Dragon,red,
+Ice Dragon,blue,
+Pirate Ship,blue,
+Rusty Key,teal,
+Potion of Life,purple,
+海辺の灯台,blue,
+Scout Rocket,blue,
+Zorblax,red,Deal 3 damage.
+Quillon Vane,blue,Draw 2 cards.
+Ombruh,purple,
+Fiddlesticks,green,
+""",
+}
 
-def write_game(folder):
-    folder.mkdir()
-    for name, text in _FILES.items():
+
+def write_game(folder, files=_FILES):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     return folder
 
@@ -48,7 +76,18 @@ def _draw(folder, theme):
     drawer = FaceDrawer(load_game(Source(folder, theme=theme)), "en")
     wolf, lighthouse, event, seven, _ = drawer.pieces(True)
     faces = [wolf.front, lighthouse.front, event.front, seven.front, wolf.back]
-    picture = picture_of(row([[Laid(face)] for face in faces], 4), "#f1efea", None)
+    return _image(row([[Laid(face)] for face in faces], 4), drawer)
+
+
+def _draw_emblems(folder):
+    drawer = FaceDrawer(load_game(Source(folder)), "en")
+    faces = [piece.front for piece in drawer.pieces()]
+    laid = [Laid(face, 63 * (n % 4), 53 * (n // 4)) for n, face in enumerate(faces)]
+    return _image(laid, drawer)
+
+
+def _image(laid, drawer):
+    picture = picture_of(laid, "#f1efea", None)
     (image,) = rasteriser.images([rasteriser.FaceImage(credited(picture, drawer), 220)])
     return image.resize((_WIDTH, image.height * _WIDTH // image.width), Image.Resampling.LANCZOS)
 
@@ -59,3 +98,5 @@ if __name__ == "__main__":
         for name in theme_ids():
             path = IMAGES / f"theme-{name}.jpg"
             _draw(game, name).save(path, quality=80, subsampling=0, optimize=True)
+        emblems = _draw_emblems(write_game(Path(temporary, "emblems"), _EMBLEM_FILES))
+        emblems.save(IMAGES / "emblems.jpg", quality=80, subsampling=0, optimize=True)

@@ -8,17 +8,17 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from components.emblems import game_icons
-from components.emblems.abstracts import abstract
 from components.emblems.backdrops import FAMILIES, backdrop
 from components.emblems.game_icons import game_icon
-from components.emblems.motifs import UNKNOWN
+from components.emblems.glows import glow
+from components.emblems.medals import medal
 from components.emblems.paints import inked
 from components.emblems.scenes import SETTINGS, scene
 from components.emblems.sigils import sigil
 from components.model.design.elements.figures import BackdropPattern
 from components.model.source import Source
 from layout.cards.faces import FaceDrawer
-from layout.marks import Icon, Picture, leaves
+from layout.marks import Icon, Picture, Rect, leaves
 from rules.loading import read_game
 from tests import pdfs
 from tests.printing import WHITE, Face, write_game
@@ -173,7 +173,8 @@ def test_generated_points_are_whole_as_the_painter_is_told():
     for setting, seed in product(SETTINGS, range(20)):
         drawings.append(scene(setting, str(seed), "#000000", 0.3 + seed / 3, False).scenery)
     for seed in range(300):
-        drawings.append(abstract(UNKNOWN, str(seed), "#0072b2", 0.2 + seed / 50, False).drawing)
+        drawings.append(glow(str(seed), "#0072b2", False).pattern)
+        drawings += medal(str(seed))[:3]
     for outline in (outline for drawing in drawings for outline in drawing.outlines):
         assert {type(n) for contour in outline.contours for step in contour for n in step} <= {int}
 
@@ -188,11 +189,31 @@ def test_backdrops_differ_and_are_small(pnp):
     assert len({pattern for [pattern] in art("g").values()}) > 40
 
 
-def test_cards_that_name_nothing_get_different_abstract_pictures_and_no_icon():
+def test_cards_that_name_nothing_get_different_medals_and_no_icon():
     cards = [{"id": f"c{n}", "title": f"Zorblax {n}", "type": "", "icon": ""} for n in range(30)]
     found = art(write_game([EMBLEM | {"scene": "day", "color": "blue"}], cards=cards)).values()
-    assert not any(picture.credit for [picture] in found)
-    assert len({picture for [picture] in found}) >= 29
+    assert {len(layers) for layers in found} == {4}  # the glow, the mount, the rim and the jewel
+    assert not any(layer.credit for layers in found for layer in layers)
+    assert len(set(map(tuple, found))) >= 29
+
+
+def test_a_medal_shows_what_its_card_does_and_none_gets_no_medal():
+    Path("t.csv").write_text(
+        "Name,Icon,Text\nZorblax,,Roll a die.\nWolf,anvil,Roll a die.\nQuux,none,Roll a die.\n"
+    )
+    zorblax, wolf, quux = art("t.csv").values()
+    dice = inked(game_icon("rolling-dices"))
+    assert (dice in zorblax, dice in wolf) == (True, False)
+    assert not any(layer.is_inked for layer in quux)
+
+
+@pytest.mark.parametrize("box", [[10, 10, 12, 30], [10, 10, 40, 6]])
+def test_a_medal_stays_in_a_box_of_any_shape(box):
+    cards = [{"id": f"c{n}", "title": f"Zorblax {n}", "type": "", "icon": ""} for n in range(12)]
+    game = write_game([EMBLEM | {"scene": "day", "box": box}], cards=cards)
+    for piece in FaceDrawer(read_game(Source(game))[0], "en").pieces():
+        layers = [mark for mark in leaves(piece.front.marks) if isinstance(mark, Icon)]
+        assert [Rect(*box).contains(layer.box) for layer in layers] == [True] * 3
 
 
 def test_the_ground_does_not_show_through_an_icons_holes(pnp):
@@ -225,7 +246,7 @@ def test_a_scene_stays_in_its_box_and_is_a_line_drawing_in_low_ink(pnp, title):
     assert low.crop((80, 40, 240, 200)).getextrema()[1] > 90
 
 
-def test_an_abstract_picture_stays_in_its_box_and_is_faint_in_low_ink(pnp):
+def test_a_medal_stays_in_its_box_and_is_faint_in_low_ink(pnp):
     inside, card = scene_ink(pnp, "Zorblax", "--ink", "gray")
     assert sum(card.histogram()[1:]) == sum(inside.histogram()[1:])
     assert ImageStat.Stat(inside).stddev[0] > 25

@@ -1,4 +1,4 @@
-# The art look: a title on the card's colour, a picture that runs to the frame, and one white panel.
+# The art look: a title on the card's colour, a picture that runs to the frame, and one panel for the text.
 size: standard
 flexible: true
 tidy: true
@@ -6,7 +6,7 @@ elements:
   - gap: 0
     stretch: true
     padding: [0.9, 0.9, 2.6, 0.9]
-    panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.3, radius: 3.2, inset: 0.15}
+    panel: {fill: "{slot.accent}", stroke: "{slot.accent} deep", line: 0.6, radius: 3.05, inset: 0.3}
     column:
       - {include: header, raised: true}
       - {include: picture, grow: true, height: 11, unless: {slot.heading: ""}, if: {slot.wide: ""}}
@@ -34,4 +34,4 @@ elements:
                 panel: {fill: "{slot.accent} 4%", radius: 2.2}
                 column: [{text: "{slot.poster}", style: large}, {include: body}, {include: table, if: slot.stat_columns}]
       - {include: badges, unless: slot.stat_columns}
-  - {text: "{slot.id}", box: [20, 82.7, 23, 1.8], style: id, color: "{slot.accent} contrast"}
+  - {text: "{slot.id}", box: [20, 82.55, 23, 1.8], style: id, color: "{slot.accent} contrast"}

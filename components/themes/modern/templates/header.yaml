@@ -1,7 +1,7 @@
 # The top of a card, which a fanned hand shows: the cost, the title and the points.
 flexible: true
 elements:
-  - padding: [0.4, 0.4, 1, 0.4]
+  - padding: [0.5, 0.5, 0.9, 0.5]
     gap: 0.6
     valign: top
     spread: true
@@ -26,20 +26,6 @@ elements:
         padding: 2.7
         panel: {fill: "{slot.accent}", radius: 3.6, inset: 1}
         row: [{icon: "{slot.sign}", color: "{slot.accent} contrast", height: 5}]
-      - unless: {slot.heading: ""}
-        grow: true
-        padding: [0, 1.2]
-        gap: 1.5
-        row:
-          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.8, if: {slot.left: ""}}
-          - {icon: "{slot.sign}", color: "{slot.accent} contrast", height: 4.8, if: {slot.type: ""}, unless: {slot.left: ""}}
-          - {text: "{slot.heading}", style: title, size: 17, grow: true, min_height: 10.4}
-          # A card whose text leaves no room for a picture keeps its emblem here.
-          - emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"]
-            seed: "{slot.seed}"
-            color: "{slot.accent} contrast"
-            height: 7
-            standby: true
-            if: {slot.picture: "", slot.icon: "", slot.crowded: "", slot.continued: "", slot.right: ""}
+      - {include: title, grow: true, unless: {slot.heading: ""}}
       - {shape: line, stroke: none, width: 0, if: {slot.heading: "", slot.right: "true"}}
       - {<<: *corner, each: slot.right, panel: {fill: white, stroke: "#1b2236", line: 0.3, radius: 2.2}}

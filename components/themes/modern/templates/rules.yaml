@@ -1,13 +1,13 @@
-# The white panel. It is as high on every card, unless a long text needs more, and the text grows to fill it.
+# The text's panel. It is as high on every card, unless a long text needs more, and the text grows to fill it.
 flexible: true
 elements:
   - unless: {slot.body: "", slot.notes: "", slot.poster: "", slot.stat_columns: ""}
     if: {slot.crowded: ""}
     overlap: 2.6
     gap: 0.9
-    padding: [2.2, 2.6, 2.1, 2.6]
+    padding: [2.3, 2.8, 2.3, 2.8]
     valign: middle
-    under: &panel [{shape: rect, fill: "{slot.accent} 4%", stroke: "{slot.accent} readable", line: 0.25, radius: 2.2, inset: 0.5}]
+    under: &panel [{include: paper}]
     column:
       - {shape: line, stroke: none, height: 0.4, unless: {slot.type: "", slot.icons: ""}}
       - {text: "{slot.poster}", style: large, min_height: 23, max_size: 26, color: "#1b2236"}
@@ -50,7 +50,7 @@ elements:
     if: slot.crowded
     unless: {slot.picture: ""}
     overlap: 2.6
-    padding: [2.8, 1.9, 1.5, 1.9]
+    padding: [2.8, 2, 1.7, 2]
     valign: middle
     under: *panel
     column:

@@ -14,7 +14,7 @@ styles:
   id: {font: body, size: 5, min_size: 3, align: center, valign: bottom, color: "#6a707c"}
 
   # Spans inside the body. Their sizes keep in step with its size.
-  label: {font: heading, bold: true, size: 8.2, color: "{slot.accent} readable"}
-  stat: {size: 7.3, color: "#1b2236", background: "{slot.accent} 14%"}
+  label: {font: heading, bold: true, size: 7, letter_spacing: 0.02, color: white, background: "{slot.accent} readable"}
+  stat: {size: 7.8, color: "{slot.accent} deep", background: "{slot.accent} 20%"}
   flavor: {size: 7.5, italic: true, color: "#565e70"}
   note: {size: 6.5, shrinks_first: 5.5, color: "#565d6b"}

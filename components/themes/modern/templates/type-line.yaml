@@ -12,7 +12,7 @@ elements:
         unless: {slot.type: "", slot.icons: ""}
         min_height: 5
         padding: [0.6, 2.2]
-        panel: {fill: "#1b2236", radius: 2.5}
+        panel: {fill: "#1b2236", stroke: "#ffd76a", line: 0.3, radius: 2.5}
         row:
           - {icon: "{slot.sign}", color: white, height: 2.8, if: slot.left, unless: {slot.type: ""}}
           - {text: "{slot.type}", style: kind}
@@ -32,7 +32,7 @@ elements:
         padding: [0.4, 1.3]
         align: center
         valign: middle
-        panel: {fill: "#1b2236", stroke: white, line: 0.5, radius: 2.6}
+        panel: {fill: "#1b2236", stroke: "#ffd76a", line: 0.5, radius: 4}
         column:
           - {text: "{item.value}", style: badge}
           - {text: "{item.label}", style: caption, size: 6.8, color: white}
