@@ -106,7 +106,9 @@ class SlotFiller:
             return ""  # it shows no emblems, and builds sooner without their word lists
         from components.slots.genres import genre_of  # noqa: PLC0415
 
-        return genre_of(self._tools.game)
+        genre = genre_of(self._tools.game)
+        # A theme that borrows the default's templates may not have the fonts that they name.
+        return genre if genre in self._tools.assets.templates.card_theme.fonts else ""
 
     def steady(self) -> dict[str, str]:
         """Return the slots that say the same on every card of the deck."""

@@ -15,9 +15,9 @@ SCIFI = ["Robot", "Spaceship", "Laser", "Satellite"]
 EVERYDAY = ["Apple", "Bus", "Cat", "Desk"]
 
 
-def first_card(table):
+def first_card(table, theme=None):
     Path("t.csv").write_text(table, encoding="utf-8")
-    piece, *_ = FaceDrawer(load_game(Source(Path("t.csv"))), "en").pieces()
+    piece, *_ = FaceDrawer(load_game(Source(Path("t.csv"), theme=theme)), "en").pieces()
     return [mark for mark in leaves(piece.front.marks) if isinstance(mark, TextRun)]
 
 
@@ -38,6 +38,15 @@ def run_with(words, runs):
 def test_the_titles_type_follows_the_genre_of_the_first_rows(titles, font):
     rows = "".join(f"{title},Gain one point.\n" for title in ["Zorblax", *titles])
     assert run_with("Zorblax", first_card(f"Name,Text\n{rows}")).font.name.startswith(font)
+
+
+def test_a_theme_with_only_its_own_fonts_keeps_them_in_any_genre():
+    Path("mine").mkdir()
+    fonts = "fonts: {heading: YoungSerif-Regular.ttf, body: NotoSans-Regular.ttf}"
+    Path("mine/theme.yaml").write_text(fonts)
+    rows = "".join(f"{title},Gain one point.\n" for title in FANTASY)
+    runs = first_card(f"Name,Text\n{rows}", theme="mine")
+    assert run_with("Goblin", runs).font.name.startswith("YoungSerif")
 
 
 def test_japanese_flavour_is_upright_unless_the_designer_marks_it():

@@ -78,7 +78,7 @@ def test_each_type_has_its_own_colour_and_emblem():
     kinds = ["attack", "item", *(f"kind{n}" for n in range(12))]
     fronts = table("title,type,text\n" + "".join(f"C,{kind},x\n" for kind in kinds))
     assert len({of(Shape, marks)[0].fill for marks in fronts}) == len(kinds)
-    assert len({of(Icon, marks)[0].icon for marks in fronts}) == len(kinds)
+    assert len({of(Icon, marks)[-1].icon for marks in fronts}) == len(kinds)
 
 
 def test_words_suggest_their_themes_and_a_new_kind_moves_no_other():

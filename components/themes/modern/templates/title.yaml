@@ -11,8 +11,8 @@ elements:
       - {icon: "{slot.sign}", color: &gold "#d69f2f", height: 4.4, if: {slot.left: ""}}
       - {icon: "{slot.sign}", color: *gold, height: 4.4, if: {slot.type: ""}, unless: {slot.left: ""}}
       - &title {text: "{slot.heading}", style: title, size: 16.5, color: white, grow: true, min_height: 9.2, if: {slot.genre: ""}}
-      - {<<: *title, font: Grenze, size: 19, leading: 0.92, align: center, color: "#2f1c0c", if: {slot.genre: fantasy}}
-      - {<<: *title, font: Oxanium, size: 15, if: {slot.genre: scifi}}
+      - {<<: *title, font: fantasy, size: 19, leading: 0.92, align: center, color: "#2f1c0c", if: {slot.genre: fantasy}}
+      - {<<: *title, font: scifi, size: 15, if: {slot.genre: scifi}}
       # A card whose text leaves no room for a picture keeps its emblem here.
       - emblem: ["{slot.subject}", "{slot.kind}", "{slot.clue}"]
         seed: "{slot.seed}"
