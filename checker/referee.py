@@ -28,10 +28,12 @@ class Referee(ABC):
     def by_totals(
         cls, game: Game, reported: Result, rows: Sequence[Mapping[str, object]]
     ) -> Result | None:
-        """Add who won to the players' own totals, as far as those say. None if they can't be right.
+        """Add who won to the players' own totals, as far as those say. None if they are not enough.
 
         `rows` are the players as plain data. A tie-break needs the cards, so a tie has no winner.
         """
+        if any(player.claimed is None for player in reported.players):
+            return None
         totals = [player.score for player in reported.players]
         leaders = [seat for seat, total in enumerate(totals) if total == max(totals)]
         return reported.won_by(leaders) if len(leaders) == 1 else reported

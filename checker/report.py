@@ -169,17 +169,23 @@ class Result(NamedTuple):
             return self._against_the_game()
         if not self.winners:
             return tr("Nobody wins the game.")
-        if len(self.players) == 1:
-            sentence = tr("Alone: {names}, with {score}.")
-        elif len(self.winners) == 1:
-            sentence = tr("Winner: {names}, with {score}.")
-        elif len(self.winning_teams) > 1:
-            sentence = tr("The win is shared by these teams: {names}, with {score}.")
-        else:
-            sentence = tr("Winners: {names}, with {score}.")
         sides = [self.heading_of(team) for team in self.winning_teams]
         names = join(sides, SEMICOLON) if sides else self._names(self.winners)
-        return fill(sentence, names=names, score=self.amount(self.players[self.winners[0]].score))
+        score = self.amount(self.players[self.winners[0]].score)
+        return fill(self._won_by(), names=names, score=score)
+
+    def _won_by(self) -> Text:
+        if self.reasons and not any(player.lines for player in self.players):  # it has no points
+            return tr("Won by {names}.")
+        if len(self.players) == 1:
+            return tr("Alone: {names}, with {score}.")
+        if len(self.winners) == 1:
+            return tr("Winner: {names}, with {score}.")
+        if len(self.winning_teams) == 1:
+            return tr_in("one team", "Winners: {names}, with {score}.")
+        if self.winning_teams:
+            return tr("The win is shared by these teams: {names}, with {score}.")
+        return tr("Winners: {names}, with {score}.")
 
     def _against_the_game(self) -> Text:
         first = self.players[0]

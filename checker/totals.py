@@ -1,6 +1,6 @@
 """Recognise players who gave a total and no cards, and report a game that has only such totals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from checker.legality import Seats, beyond_supply, distinct_names, player_count
@@ -32,11 +32,11 @@ _UNVERIFIED = tr("Only totals were entered, so pnp has not checked them.")
 
 
 def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | None:
-    """Return the report of a tableau in which everyone has a claim and nothing else, or None."""
+    """Return the report of a tableau that has each player's or team's claim and nothing else."""
     root = Node(document, [], document.data)
     entries = root.peek("players").items()
     named = holds_for(game, document.data)
-    if not entries or not all(_gives_only_a_total(entry, named) for entry in entries):
+    if not _has_only_totals([_nodes(entry, named) for entry in entries], named):
         return None
 
     # A form sends every key, filled in or not. Any other key with a value is no mere total.
@@ -56,6 +56,7 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
     result = referee_of(game).by_totals(game, reported, rows)
     if result is None or _is_scored_by_the_table(result, document, holds):
         return None
+    rows = [_player_data(player, holds.role) for player in result.players]
     seats = Seats([player.name for player in players], document)
     illegal = [
         *player_count(game, seats),
@@ -121,9 +122,9 @@ def _has_entries(nodes: dict[str, Node], holds: Holds) -> bool:
     return any(nodes[hold.key].entered for hold in _of_cards(holds)) or _has_anything(nodes, holds)
 
 
-def _gives_only_a_total(entry: Node, holds: Holds) -> bool:
-    nodes = _nodes(entry, holds)
-    return not (nodes["claimed"].empty or _has_anything(nodes, holds))
+def _has_only_totals(players: Sequence[dict[str, Node]], holds: Holds) -> bool:
+    has_a_total = any(not nodes["claimed"].empty for nodes in players)
+    return has_a_total and not any(_has_anything(nodes, holds) for nodes in players)
 
 
 def _nodes(entry: Node, holds: Holds) -> dict[str, Node]:
@@ -151,9 +152,9 @@ def _has_anything(nodes: dict[str, Node], holds: Holds) -> bool:
 
 
 def _player(name: str, nodes: dict[str, Node], role: Hold | None) -> PlayerScore:
-    total = nodes["claimed"].fraction() or 0
+    total = nodes["claimed"].fraction()
     item = role.by_key.get(role.read(nodes[role.key])) if role else None
-    lines = (ScoreLine(_REPORTED, total, _NOT_CHECKED),)
+    lines = (ScoreLine(_REPORTED, total or 0, _NOT_CHECKED),)
     return PlayerScore(name, item.key if item else "", item.name if item else BLANK, lines, total)
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from components.files.yaml_reader import KeyPath
 from rules.holds import Holds
 from rules.tableau.names import spelling
 
-_NUMBERED = re.compile(r"(.+)-([0-9]{1,6})")
+_NUMBERED = re.compile(r"(.+?)(?:-([0-9]{1,6}))?")
 
 
 def last_round_named(holds: Holds, tableau: object) -> int:
@@ -15,24 +16,24 @@ def last_round_named(holds: Holds, tableau: object) -> int:
     return max((number for number in numbers if number <= holds.most_rounds), default=0)
 
 
-def rounds_named(holds: Holds, tableau: object) -> Iterator[tuple[str, int]]:
-    """Yield each key that is a round's hold and a number, with that number."""
+def rounds_named(holds: Holds, tableau: object) -> Iterator[tuple[KeyPath, int]]:
+    """Yield the path of each key that names a round's hold, with its round, or 0 if it has none."""
     stems = set()
     for hold in holds.every:
         if hold.round == 1:
             stems |= {spelling(name).removesuffix("-1") for name in (hold.key, *hold.aliases)}
-    for key in dict.fromkeys(_keys(tableau)):
-        found = _NUMBERED.fullmatch(spelling(key))
+    for path in _keys(tableau):
+        found = _NUMBERED.fullmatch(spelling(str(path[-1])))
         if found and found[1] in stems:
-            yield key, int(found[2])
+            yield path, int(found[2] or 0)
 
 
-def _keys(tableau: object) -> Iterator[str]:
+def _keys(tableau: object) -> Iterator[KeyPath]:
     """Yield the table's keys and the players'."""
     if not isinstance(tableau, dict):
         return
     for key, value in tableau.items():
-        yield str(key)
-        for player in value if isinstance(value, list) else ():
+        yield (key,)
+        for seat, player in enumerate(value if isinstance(value, list) else ()):
             if isinstance(player, dict):
-                yield from map(str, player)
+                yield from ((key, seat, own) for own in player)

@@ -148,7 +148,7 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
     A false claim is no obstacle: the record keeps the true score.
     """
     game = report.scored_by
-    if report.standing == "unfinished":
+    if report.result.complete and report.result.is_unfinished:
         message = tr("Not saved: the match is not over.")
         raise InputError(
             Problem("not-saved", message, tr("Enter its other rounds, and save it then."))

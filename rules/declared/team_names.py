@@ -42,11 +42,12 @@ def _shared_names(slot: int) -> dict[str, Expr]:
     def members() -> Expr:
         return _named(slot, tr("team members"), "players", lambda team: team.members, _ANYBODY)
 
+    teams = _named(slot, tr("teams"), "players", lambda team: team.teams, ANY_TEAM)
     return {
         "team": members(),
         "members": members(),
         "opponents": _named(slot, tr("opponents"), "players", _opponents, _SOMEBODY_ELSE),
-        "teams": _named(slot, tr("teams"), "players", lambda team: team.teams, ANY_TEAM),
+        "teams": replace(teams, reads=teams.reads - {TEAM}),  # they are the same for everybody
         "other_teams": _named(slot, tr("other teams"), "players", _other_teams, ANY_TEAM),
     }
 

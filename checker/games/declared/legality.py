@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from checker.games.declared.missing_numbers import blanks_in_play
 from checker.games.declared.scoring import run_steps, sitting_out
@@ -39,7 +40,7 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
         )
     yield from player_count(box.game, seats)
     yield from distinct_names(seats)
-    values = [player.values for player in tableau.players]
+    values = _with_awards_once(box, tableau)
     yield from beyond_supply(holds(box, len(values)).every, seats, values, tableau.table)
     if tableau.whole:
         if box.lineups and tableau.players:
@@ -47,6 +48,16 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
             yield from team_problems(box, tableau, table, seats)
         yield from _sizes(box, tableau, seats)
         yield from _checks(box, tableau, seats)
+
+
+def _with_awards_once(box: Box, tableau: Tableau) -> list[dict[str, Any]]:
+    """Return each player's values. A team's award is one, however many of its players say yes."""
+    awards = [held for held in box.held if held.hold.team and held.hold.kind == "truth"]
+    cleared = dict.fromkeys(held.hold.key for held in awards)
+    values = [player.values | cleared for player in tableau.players]
+    for seat, held, value in entries(box, tableau, awards):
+        values[seat or 0][held.hold.key] = value
+    return values
 
 
 def _sizes(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """Read a tableau by a game's holds, and write it back as plain data."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from checker.games.declared.tableau import Player, Tableau, blank_numbers, owners, seated
@@ -25,15 +26,18 @@ from rules.round_keys import rounds_named
 from rules.shapes.items import vocabulary
 from rules.steps.choosing import ChoiceStep
 from rules.steps.named_options import NO_CARDS
+from rules.tableau.keys import ALIASES
 from rules.tableau.names import spelling
 from rules.tableau.nodes import Node
 
 _CHOICES = tr("wild cards with what they are, such as {Fox: red}")
+_OWN_KEYS = ("choices", *ALIASES, *chain(*ALIASES.values()))
+"""A round's hold may have one of these as its label."""
 
 
 def read_tableau(box: Box, root: Node) -> Tableau:
     held = holds(box)
-    _refuse_rounds_beyond_the_last(held, root)
+    _refuse_wrong_rounds(held, root)
     top_level = read_top_level(root, *held.table)
     seats = read_seats(top_level["players"], (*held.player, "choices", "adjustments", "claimed"))
     players = tuple(_player(box, name, nodes) for name, nodes in seats)
@@ -47,26 +51,30 @@ def read_tableau(box: Box, root: Node) -> Tableau:
     return tableau._replace(named_first=named_first, by_id=top_level["version"].entered)
 
 
-def _refuse_rounds_beyond_the_last(held: Holds, root: Node) -> None:
+def _refuse_wrong_rounds(held: Holds, root: Node) -> None:
     """Say it once, where an error for each key would only suggest another round's."""
     if not held.most_rounds:
         return
-    known = {
-        spelling(name)
-        for hold in held.every
-        if not hold.round
-        for name in (hold.key, *hold.aliases)
-    }
-    for key, number in rounds_named(held, root.data):
-        if number > held.most_rounds and spelling(key) not in known:
+    known = set(_OWN_KEYS)
+    for hold in (hold for hold in held.every if not hold.round):
+        known.update(map(spelling, (hold.key, *hold.aliases)))
+    for path, number in rounds_named(held, root.data):
+        key = excerpt(path[-1])
+        if 0 < number <= held.most_rounds or spelling(str(path[-1])) in known:
+            continue
+        if number:
             message = tr(
                 "'{key}' is of round {number}, but there are at most {most} rounds.",
-                key=excerpt(key),
+                key=key,
                 number=number,
                 most=held.most_rounds,
             )
             fix = tr("Correct the round's number.")
-            raise InputError(Problem("unknown-key", message, fix, root.place, value=excerpt(key)))
+        else:
+            message = tr("'{key}' doesn't say which round it is of.", key=key)
+            fix = tr("End it with the round's number: -1, -2 and so on.")
+        place = root.document.place(*root.path, *path)
+        raise InputError(Problem("unknown-key", message, fix, place, value=key))
 
 
 def _player(box: Box, name: str, nodes: Mapping[str, Node]) -> Player:

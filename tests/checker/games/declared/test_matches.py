@@ -67,6 +67,12 @@ def test_what_ends_a_match(ending, aki, ben, winners, standing):
     assert played(game, rounds(*aki), rounds(*ben)).standing == standing
 
 
+def test_a_key_without_its_round():
+    (problem,) = played(declare(match("target: 10")), "x-1: 1", "x: 2").problems
+    assert (problem.code, problem.place.line) == ("unknown-key", 4)
+    assert "which round" in problem.message.en
+
+
 def test_a_match_that_has_not_begun():
     assert played(declare(match("target: 10")), "", "").standing == "unfinished"
 

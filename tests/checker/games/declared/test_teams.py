@@ -149,6 +149,13 @@ def test_a_teams_hold_given_twice_or_not_at_all():
     assert (codes(missing), missing.winners) == (["missing-number"], ())
 
 
+def test_both_partners_may_say_yes_to_their_teams_award():
+    holds = "{cup: {yes_no: true, supply: 1}}"
+    game = declare(f"teams: {{count: 2, holds: {holds}, steps: [{{points: 5, if: cup}}]}}")
+    assert result(game, "cup: yes", "", "cup: yes", "")[0] == [5, 0, 5, 0]
+    assert codes(played(game, "cup: yes", "cup: yes", "", "")) == ["over-supply"]
+
+
 def test_a_default_is_not_a_second_entry():
     game = declare(BOATS.replace("[0, 5]", "[0, 5], default: 2"))
     assert result(game, "boats: 2", "fish: 0", "boats: 0", "")[0] == [0, 2, 0, 2]
@@ -199,6 +206,7 @@ def test_totals_alone_name_the_winning_team():
     report = played(game, *(f"claimed: {n}" for n in (5, 9, 5, 9)))
     assert (report.standing, report.result.winners) == ("unverified", (1, 3))
     assert played(game, *(f"claimed: {n}" for n in (5, 9, 6, 1))).winners == ()
+    assert result(game, "claimed: 5", "", "", "claimed: 9") == ([5, 9, 5, 9], "BD")
 
 
 @pytest.mark.parametrize(
@@ -219,6 +227,18 @@ def test_totals_alone_name_the_winning_team():
 )
 def test_a_mistake_in_the_teams(scoring, words):
     assert words in refusal(FISH + scoring)
+
+
+def test_secret_roles_with_no_points():
+    game = declare(
+        """
+        holds: {role: {one_of: [mayor, guard, thief]}, caught: {yes_no: true}}
+        teams: '"Town" if role != "thief" else role'
+        wins_if: ['role = "thief" and not caught', 'role = "mayor"']
+        """
+    )
+    report = played(game, "role: guard", "role: thief, caught: yes", "role: mayor")
+    assert report.result.verdict.en == "Won by Town (Aki and Chie)."
 
 
 def test_a_hold_may_be_called_team():
