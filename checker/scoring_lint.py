@@ -13,7 +13,7 @@ from rules.declared.compiled import Box
 from rules.formulas.compiling.candidates import tame
 from rules.formulas.expressions import Expr
 from rules.formulas.values import FormulaError, number
-from rules.formulas.wording import SIGNS
+from rules.formulas.words.grammar import SIGNS
 from rules.game import Game
 from rules.rulesets import box_problems, declared_box
 

@@ -52,6 +52,11 @@ class Expr:
     """The holds that its cards can come from, or the players that it can give."""
     is_hold: bool = False
     """Whether it has every card of those holds."""
+    is_sole: bool = False
+    """Whether it is a player's only list of cards, which a sentence needn't name."""
+    called: Text | None = None
+    """For a constant whose value would mislead, its name: "the round". For the group of a step's
+    `by`, what its cards share: "that color"."""
 
     def parts(self) -> Iterator["Expr"]:
         """Yield this expression and every one inside it."""
@@ -157,6 +162,7 @@ class Scope:
         label: Text,
         bare: bool = True,
         kind: Kind | None = None,
+        called: Text | None = None,
     ) -> "Scope":
         """Return the scope inside a loop over the items of a list."""
         depth = len(self.loops)
@@ -170,6 +176,7 @@ class Scope:
             decks=over.decks,
             words=over.words,
             held_in=over.held_in,
+            called=called,
         )
         return replace(self, loops=(*self.loops, Loop(names, item, bare)))
 

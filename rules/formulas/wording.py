@@ -1,293 +1,266 @@
 """Put a formula into words that hold for any player, as a rulebook does."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
-from components.language import Text, same
-from components.messages import AND, OR, composed, fill, join, tr, tr_in
-from rules.formulas.expressions import IT, ITEM_OF, Expr
+from components.language import Text
+from components.messages import AND, fill, join, tr
+from rules.formulas.expressions import IT, Expr
 from rules.formulas.functions import FUNCTIONS
-from rules.formulas.values import show
+from rules.formulas.values import Value
+from rules.formulas.words import english
+from rules.formulas.words.claims import all_of, claim
+from rules.formulas.words.grammar import (
+    LOOSE,
+    SIGNS,
+    TIGHT,
+    Term,
+    arithmetic,
+    bracketed,
+    in_a_row,
+    negated,
+    within,
+)
+from rules.formulas.words.nouns import heading, noun, spoken
+from rules.formulas.words.selections import (
+    OPPOSITE,
+    Selection,
+    Test,
+    asked_by,
+    own_depth,
+    selected,
+    split,
+)
+from rules.formulas.words.shapes import (
+    is_negation,
+    is_own,
+    is_size_of_a_group,
+    is_typed,
+    is_zero,
+    limit_of,
+)
 
-SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "//": "÷", "%": "÷", "**": "^"}
-OPPOSITE = {"==": "!=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-
-_BINDS = {"if": 0, "//": 0, "%": 0, "+": 1, "-": 1, "*": 2, "/": 2, "**": 3}
-"""How tightly an operator's wording holds together. Those worded as a phrase don't at all."""
-_SHORT_CONDITION = 4
-_RELATIONS = {
-    "==": tr("{left} is {right}"),
-    "!=": tr("{left} is not {right}"),
-    "<": tr("{left} is less than {right}"),
-    "<=": tr("{left} is at most {right}"),
-    ">": tr("{left} is more than {right}"),
-    ">=": tr("{left} is at least {right}"),
+_OF_A_COLUMN = {
+    "sum": tr("the total {column} of {cards}"),
+    "max": tr("the highest {column} of {cards}"),
+    "min": tr("the lowest {column} of {cards}"),
+    "average": tr("the average {column} of {cards}"),
 }
-_BOTH = tr_in("conditions", "{first} and {second}")
-_EITHER = tr_in("conditions", "{first} or {second}")
-
-# Each pair is for one item, and for several.
-_CARDS_IN = (tr("card in {list}"), tr("cards in {list}"))
-_ITEMS_IN = (tr("item in {list}"), tr("items in {list}"))
-
-Write = Callable[[Expr], Text]
+_OF_COUNTS = {
+    "max": tr("the number of {cards} of the commonest {column}"),
+    "min": tr("the number of {cards} of the scarcest {column}"),
+}
+_OF_SIZES = {
+    "max": tr("the size of the largest of the {groups}"),
+    "min": tr("the size of the smallest of the {groups}"),
+}
+_LIMITED = {"min": tr("{amount}, up to {limit}"), "max": tr("{amount}, but at least {limit}")}
 
 
 def described(expr: Expr) -> Text:
     """Say what a formula gives."""
-    if expr.op in _DESCRIBERS:
-        return _DESCRIBERS[expr.op](expr)
-    if expr.op in SIGNS:
-        return arithmetic(expr, described)
-    if expr.kind == "truth":
-        return stated(expr)
-    return called(expr, [described(arg) for arg in expr.args])
+    return Wording().words(expr)
 
 
-def _label(expr: Expr) -> Text:
-    label: Text = expr.data
-    return label
+def stated(expr: Expr, holds: bool = True) -> Text:
+    """State a condition, or with `holds` false its opposite."""
+    return claim(expr, holds, Wording())
 
 
-def _attribute(expr: Expr) -> Text:
-    owner = expr.args[0]
-    if owner.op == "item" and owner.data is IT:
-        return heading(expr)
-    return tr("{name} of {owner}", name=heading(expr), owner=described(owner))
+def subset(listed: Expr, one: bool = False) -> Text:
+    """Name the items of a list, or one of them: "tree cards in Garden"."""
+    return Wording().items(selected(listed), one)
 
 
-def _conditional(expr: Expr) -> Text:
-    test, then, otherwise = expr.args
-    condition, value = stated(test), described(then)
-    if otherwise.op == "const" and otherwise.data == 0:
-        return tr("{value} if {condition}", value=value, condition=condition)
-    return tr(
-        "{value} if {condition}, otherwise {other}",
-        value=value,
-        condition=condition,
-        other=described(otherwise),
-    )
+def so_many(amount: Expr) -> Text | None:
+    """Return what an amount is a number of, if it can follow "the most": "Coins", "tree cards"."""
+    if amount.op == "count":
+        return Wording().items(asked_by(amount))
+    if amount.op == "sum" and len(amount.args) == 2 and amount.args[1].op == "field":
+        selection, column = selected(amount.args[0]), heading(amount.args[1])
+        if selection.is_whole and english.is_plural(column):
+            return within(column, described(selection.source))
+    is_a_plural = amount.op == "name" and amount.kind == "number" and english.is_plural(amount.data)
+    return amount.data if is_a_plural else None
 
 
-def _list(expr: Expr) -> Text:
-    return join(map(described, expr.args)) if expr.args else tr("none")
+class Wording:
+    """The `Voice` of rules, which knows only the values that are typed in the formula."""
+
+    def __init__(self, facing: bool = False) -> None:
+        self.facing = facing
+        """Whether other players are being asked in turn, so that your own things need "your"."""
+
+    def asking(self, listed: Expr) -> "Wording":
+        """Return the wording for what is asked of each item of a list."""
+        return Wording(self.facing or listed.kind == "players")
+
+    def words(self, expr: Expr) -> Text:
+        if expr.op in _DESCRIBERS:
+            return _DESCRIBERS[expr.op](self, expr)
+        if expr.op in SIGNS:
+            return self._term(expr).words
+        if expr.op in ("and", "or", "not", "has", "all", *OPPOSITE):
+            return claim(expr, True, self)
+        return self._call(expr)
+
+    def values(self, expr: Expr) -> tuple[Value, ...] | None:
+        parts = expr.args if expr.op == "list" else (expr,)
+        return tuple(part.data for part in parts) if all(map(is_typed, parts)) else None
+
+    def such_that(self, items: Text, tests: Sequence[Test], one: bool) -> Text:
+        claims = [claim(test.expr, test.holds, self) for test in tests]
+        condition = all_of(list(map(bracketed, claims)) if _are_loose(tests) else claims)
+        return tr("{items} where {condition}", items=items, condition=condition)
+
+    def items(self, selection: Selection, one: bool = False) -> Text:
+        """Name the items of a list, with where they lie unless that goes without saying."""
+        source = selection.source
+        place = self.words(source)
+        if source.kind == "players" and not english.is_plural(place):  # such as "your team"
+            place = tr("players in {team}", team=place)
+        if source.kind in ("players", "groups"):  # these are named in the plural
+            things = (english.singular(place) or place) if one else place
+            return noun(selection, self.asking(source), one, things).words
+        if source.kind not in ("cards", "card"):
+            things = tr("item in {list}") if one else tr("items in {list}")
+            return noun(selection, self, one, fill(things, list=place)).words
+
+        cards = noun(selection, self, one).words
+        if source.op == "item" and source.called:
+            return tr("{cards} of {value}", cards=cards, value=source.called)
+        if source.is_sole and source.op == "name" and not (selection.is_whole or self.facing):
+            return cards
+        return within(cards, bracketed(place) if source.op == "if" else place)
+
+    def _term(self, expr: Expr) -> Term:
+        if expr.op in SIGNS:
+            first, second = map(self._term, expr.args)
+            return negated(second) if is_negation(expr) else arithmetic(expr.op, first, second)
+        if expr.kind == "truth":
+            condition = claim(expr, True, self)
+            return Term(tr("{value} if {condition}", value=1, condition=condition), LOOSE)
+        trails_off = expr.op in FUNCTIONS and FUNCTIONS[expr.op].form == "values"
+        is_loose = expr.op == "if" or trails_off or limit_of(expr)
+        return Term(self.words(expr), LOOSE if is_loose else TIGHT)
+
+    def _name(self, expr: Expr) -> Text:
+        label: Text = expr.data
+        return tr("your {what}", what=label) if self.facing and is_own(expr) else label
+
+    def _item(self, expr: Expr) -> Text:
+        label: Text = expr.data
+        if expr.called:
+            return tr("the cards of {value}", value=expr.called)
+        return tr("the group") if expr.kind == "cards" else label
+
+    def _attribute(self, expr: Expr) -> Text:
+        owner = expr.args[0]
+        if owner.op == "item" and owner.data is IT and owner.kind != "cards":
+            is_theirs = expr.op == "theirs"
+            return tr("their {what}", what=heading(expr)) if is_theirs else heading(expr)
+        if owner.op == "item" and owner.kind != "cards":
+            return tr("{owner}'s {what}", owner=self.words(owner), what=heading(expr))
+        return tr("the {name} of {owner}", name=heading(expr), owner=self.words(owner))
+
+    def _conditional(self, expr: Expr) -> Text:
+        test, then, otherwise = expr.args
+        holds = not is_zero(then) or is_zero(otherwise)
+        if not holds:
+            then, otherwise = otherwise, then
+        condition, value = claim(test, holds, self), self.words(then)
+        if then.op == "if":
+            value = bracketed(value)
+        if is_zero(otherwise):
+            return tr("{value} if {condition}", value=value, condition=condition)
+        return tr(
+            "{value} if {condition}, otherwise {other}",
+            value=value,
+            condition=condition,
+            other=self.words(otherwise),
+        )
+
+    def _list(self, expr: Expr) -> Text:
+        return join(map(self.words, expr.args)) if expr.args else tr("none")
+
+    def _without(self, expr: Expr) -> Text:
+        every, taken = map(self.words, expr.args)
+        return tr("{every} without {taken}", every=every, taken=taken)
+
+    def _comprehension(self, expr: Expr) -> Text:
+        source, value = expr.args
+        each = self.items(selected(source), one=True)
+        return tr("{value}, for each {item}", value=self.asking(source).words(value), item=each)
+
+    def _call(self, expr: Expr) -> Text:
+        function, first = FUNCTIONS[expr.op], expr.args[0]
+        if function.form == "tests":
+            return function.worded([self.items(asked_by(expr))])
+        if function.form == "numbers":
+            return self._of_numbers(expr)
+        if function.fields == ("cards", "card"):
+            return self.items(selected(expr))
+        if expr.op == "matched":
+            return self._matched(expr)
+        args = [self.words(first), *map(self.asking(first).words, expr.args[1:])]
+        if expr.op in ("highest", "lowest") and expr.args[1].op == "item":  # of plain numbers
+            return self._best_numbers(expr)
+        if expr.op == "connected" and expr.args[1].op == "const":  # with no column
+            return tr("connected groups of {cards}", cards=self.items(selected(first)))
+        return function.worded(args)
+
+    def _best_numbers(self, call: Expr) -> Text:
+        listed, _, *how_many = call.args
+        many = self.words(how_many[0]) if how_many else spoken(1)
+        if how_many and not is_typed(how_many[0]):
+            many = bracketed(many)
+        highest, lowest = (
+            tr("the highest {many} of {numbers}"),
+            tr("the lowest {many} of {numbers}"),
+        )
+        pattern = highest if call.op == "highest" else lowest
+        return fill(pattern, many=many, numbers=self.words(listed))
+
+    def _matched(self, call: Expr) -> Text:
+        source, *tests = call.args
+        kinds = (Selection(source, split(Test(test, own_depth(call)))) for test in tests)
+        first, second = (noun(kind, self, one=True).words for kind in kinds)
+        pairs = tr("pairs of one {first} and the next free {second}", first=first, second=second)
+        return pairs if source.is_sole else within(pairs, self.words(source))
+
+    def _of_numbers(self, call: Expr) -> Text:
+        """Word `sum`, `max`, `min` or `average`."""
+        op, first, depth = call.op, call.args[0], own_depth(call)
+        if limited := limit_of(call):
+            return fill(_LIMITED[op], amount=self.words(limited[0]), limit=self.words(limited[1]))
+        if op in _OF_COUNTS and [arg.op for arg in call.args] == ["counts"]:
+            cards, column = self.items(selected(first.args[0])), heading(first.args[1])
+            return fill(_OF_COUNTS[op], cards=cards, column=column)
+        if depth is None:
+            return FUNCTIONS[op].worded([in_a_row(map(self.words, call.args))])
+        asked, several = call.args[1], self.items(selected(first))
+        if Test(asked, depth).is_column(asked):
+            return fill(_OF_A_COLUMN[op], column=heading(asked), cards=several)
+        if op in _OF_SIZES and is_size_of_a_group(asked):
+            return fill(_OF_SIZES[op], groups=several)
+        value, item = self.asking(first).words(asked), self.items(selected(first), one=True)
+        return FUNCTIONS[op].worded([tr("{value}, for each {item}", value=value, item=item)])
 
 
-def _without(expr: Expr) -> Text:
-    every, taken = map(described, expr.args)
-    return tr("{every} without {taken}", every=every, taken=taken)
+def _are_loose(tests: Sequence[Test]) -> bool:
+    """Return whether joining these with "and" would leave an "or" unclear."""
+    return len(tests) > 1 and any(test.expr.op in ("and", "or") for test in tests)
 
 
-def _comprehension(expr: Expr) -> Text:
-    source, value = map(described, expr.args)
-    return tr("{value}, for each {item} of {list}", value=value, item=expr.data, list=source)
-
-
-_DESCRIBERS: dict[str, Write] = {
-    "const": lambda expr: show(expr.data),
-    "name": _label,
-    "item": _label,
-    "field": _attribute,
-    "theirs": _attribute,
-    "cell": lambda expr: tr("what the card says"),
-    "if": _conditional,
-    "list": _list,
-    "with": lambda expr: join(map(described, expr.args), AND),
-    "without": _without,
-    "for": _comprehension,
+_DESCRIBERS: dict[str, Callable[[Wording, Expr], Text]] = {
+    "const": lambda wording, expr: expr.called or spoken(expr.data),
+    "name": Wording._name,
+    "item": Wording._item,
+    "field": Wording._attribute,
+    "theirs": Wording._attribute,
+    "cell": lambda wording, expr: tr("what the card says"),
+    "if": Wording._conditional,
+    "list": Wording._list,
+    "with": lambda wording, expr: join(map(wording.words, expr.args), AND),
+    "without": Wording._without,
+    "for": Wording._comprehension,
 }
-
-
-def heading(expr: Expr) -> Text:
-    """Return the name of an attribute's column or hold."""
-    return expr.data if isinstance(expr.data, Text) else same(expr.data.replace("_", " "))
-
-
-def asks_each(expr: Expr) -> bool:
-    """Return whether a call asks something of each item of its list."""
-    return any(arg.loops - expr.loops for arg in expr.args)
-
-
-def called(expr: Expr, args: Sequence[Text]) -> Text:
-    """Word a call of a function, given the words for its arguments."""
-    function = FUNCTIONS[expr.op]
-    if function.form == "tests":
-        return function.worded([subset(expr)])
-    if function.form == "numbers":
-        if not asks_each(expr):
-            return function.worded([join(args, AND)])
-        return function.worded([_among(args[1], args[0])])
-    if expr.op in ("highest", "lowest") and expr.args[1].op == "item":  # of plain numbers
-        many = args[2] if len(args) > 2 else "1"
-        if expr.op == "highest":
-            return tr("the highest {many} of {numbers}", many=many, numbers=args[0])
-        return tr("the lowest {many} of {numbers}", many=many, numbers=args[0])
-    if expr.op == "connected" and expr.args[1].op == "const":  # with no column
-        return tr("connected groups in {cards}", cards=args[0])
-    return function.worded(args)
-
-
-def _among(what: Text, cards: Text) -> Text:
-    return tr("{what} in {cards}", what=what, cards=cards)
-
-
-def subset(expr: Expr, one: bool = False) -> Text:
-    """Describe the items of a list, or those that pass a call's test: "cards in Hand where…"."""
-    source, test = source_and_test(expr, ("count", "has", "only"))
-    if test is None or test.op == "const":
-        return _items_of(source, one)
-    if source.kind != "list" and (name := named(test)):
-        return _among(name, described(source))
-    return tr("{items} where {condition}", items=_items_of(source, one), condition=stated(test))
-
-
-def source_and_test(expr: Expr, calls: Sequence[str]) -> tuple[Expr, Expr | None]:
-    """Return the list and the test of one of these calls. Anything else is itself a list."""
-    if expr.op not in calls:
-        return expr, None
-    return expr.args[0], expr.args[1] if len(expr.args) > 1 else None
-
-
-def _items_of(source: Expr, one: bool) -> Text:
-    if source.op == "only":
-        return subset(source, one)
-    words = _bracketed(described(source)) if source.op == "if" else described(source)
-    if source.op == "item":
-        return _items_of_a_loop(source, words, one)
-    if source.kind == "players":
-        # These are named in the plural: "players", "other players".
-        return _without_plural_s(words) if one else words
-    if source.kind == "groups":
-        return words
-    single, several = _CARDS_IN if source.kind in ("cards", "card") else _ITEMS_IN
-    return fill(single if one else several, list=words)
-
-
-def _items_of_a_loop(item: Expr, label: Text, one: bool) -> Text:
-    """English says just "cards" for those of the group being scored. {label} is its own name."""
-    if item.kind in ("cards", "card"):
-        single = tr_in("of the group being scored", "card", label=label)
-        several = tr_in("of the group being scored", "cards", label=label)
-    elif item.kind == "groups":
-        single = tr_in("of the group being scored", "group", label=label)
-        several = tr_in("of the group being scored", "groups", label=label)
-    else:
-        single = tr_in("of the group being scored", "item", label=label)
-        several = tr_in("of the group being scored", "items", label=label)
-    return single if one else several
-
-
-def _without_plural_s(words: Text) -> Text:
-    def write(lang: str) -> str:
-        said = words.of(lang)
-        return said.removesuffix("s") if said == words.en else said
-
-    return composed([words], write)
-
-
-def named(test: Expr) -> Text | None:
-    """Return the name, if a test only asks whether the item is a named one."""
-    return either(test.args[1]) if test.op == "==" and test.args[0].op == "item" else None
-
-
-def either(expr: Expr) -> Text:
-    return join(map(described, expr.args), OR) if expr.op == "list" else described(expr)
-
-
-def arithmetic(expr: Expr, write: Write) -> Text:
-    first, second = expr.args
-    binds = _BINDS[expr.op] or _BINDS["/"]
-
-    # a − (b − c) needs its brackets, where a + (b + c) doesn't.
-    right = _operand(second, binds if expr.op in ("+", "*") else binds + 1, write)
-    if expr.op == "*" and first.op == "const" and first.data == -1:
-        return join((same("−"), right), "")
-    words = join((_operand(first, binds, write), same(SIGNS[expr.op]), right), " ")
-    if expr.op == "//":
-        return FUNCTIONS["floor"].worded([words])
-    if expr.op == "%":
-        return tr("the remainder of {division}", division=words)
-    return words
-
-
-def _operand(expr: Expr, binds: int, write: Write) -> Text:
-    """Word one side of an operator, in brackets if it holds together less tightly than `binds`."""
-    is_loose = _BINDS.get(expr.op, binds) < binds or expr.kind == "truth"
-    return _bracketed(write(expr)) if is_loose else write(expr)
-
-
-def _bracketed(words: Text) -> Text:
-    return tr("[{words}]", words=words)
-
-
-def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
-    """State a condition, or with `holds` false its opposite. `write` words the things compared."""
-    op, args = expr.op, expr.args
-    if op == "not":
-        return stated(args[0], not holds, write)
-    if op in ("and", "or"):
-        # The opposite of "a and b" is "not a or not b".
-        parts = (_part(arg, op, stated(arg, holds, write)) for arg in args)
-        return connect(parts, every=(op == "and") == holds)
-    if op in OPPOSITE:
-        return _comparison(expr, holds, write)
-    if op == "has":
-        return _presence(expr, holds)
-    if op in ("all", "blank"):
-        claim = FUNCTIONS[op].worded([described(args[0]), *map(stated, args[1:])])
-        return claim if holds else tr("it is not so that {claim}", claim=claim)
-    if holds:
-        return tr("{what} is yes", what=described(expr))
-    return tr("{what} is no", what=described(expr))
-
-
-def _part(part: Expr, op: str, words: Text) -> Text:
-    """Bracket a long condition inside an `and` or `or`, unless it goes on in the same way."""
-    is_compound = part.op in ("and", "or", "not") and part.op != op
-    return _bracketed(words) if is_compound and part.size > _SHORT_CONDITION else words
-
-
-def _comparison(expr: Expr, holds: bool, write: Write) -> Text:
-    left, right = expr.args
-    if expr.op == "==" and _is_held_list(left) and right.kind != "groups":
-        return _has(described(left), either(right), holds)
-    if expr.op == "==" and _is_held_list(right):
-        what, among = write(left), described(right)
-        if holds:
-            return tr("{what} is among {list}", what=what, list=among)
-        return tr("{what} is not among {list}", what=what, list=among)
-    relation = _RELATIONS[expr.op if holds else OPPOSITE[expr.op]]
-    return fill(relation, left=write(left), right=write(right))
-
-
-def _is_held_list(expr: Expr) -> bool:
-    """A list that is written out, such as [1, 2], reads as "1 or 2" instead."""
-    return expr.kind in ITEM_OF and expr.op != "list"
-
-
-def _presence(expr: Expr, holds: bool) -> Text:
-    source, test = source_and_test(expr, ("has",))
-    if test and (name := named(test)):
-        return _has(described(source), name, holds)
-    if source.kind == "groups":
-        groups = subset(expr)
-        if holds:
-            return tr("there are {groups}", groups=groups)
-        return tr("there are no {groups}", groups=groups)
-    item = subset(expr, one=True)
-    if not holds:
-        return tr("there is no {item}", item=item)
-    if source.kind == "players":
-        return tr("there is one {player}", player=item)
-    if source.kind == "list":
-        return tr("there is an {item}", item=item)
-    return tr("there is a {card}", card=item)
-
-
-def _has(cards: Text, what: Text, holds: bool) -> Text:
-    if holds:
-        return tr("{cards} has {what}", cards=cards, what=what)
-    return tr("{cards} has no {what}", cards=cards, what=what)
-
-
-def connect(parts: Iterable[Text], every: bool) -> Text:
-    return join(parts, _BOTH if every else _EITHER)

@@ -1,182 +1,160 @@
-"""Put a formula into words with one player's figures in it, as the reason for their points."""
+"""Give the reason for a formula's value, as the players at the table would say it.
 
-from functools import partial
+Only a report calls these. They work parts of a formula out again, which is why bots never do.
+"""
 
-from components.language import Text
-from components.messages import COLON, PLUS, SEMICOLON, join, tr
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from components import limits
+from components.language import Text, same
+from components.messages import COLON, join, tr
+from components.numbers import Number
 from rules.formulas.expressions import ITEM_OF, Expr
-from rules.formulas.functions import FUNCTIONS
-from rules.formulas.values import CardCopy, Seat, Value, filled_in, items, show, truth
-from rules.formulas.wording import (
-    SIGNS,
-    arithmetic,
-    asks_each,
-    called,
-    connect,
-    described,
-    either,
-    heading,
-    named,
-    source_and_test,
-    stated,
-    subset,
-)
+from rules.formulas.reasons import counting
+from rules.formulas.reasons.facts import Fact, of_one_subject, sentence
+from rules.formulas.reasons.figures import deciding, whole_working
+from rules.formulas.reasons.reader import reader_of_a_score
+from rules.formulas.reasons.view import View, restoring_loops
+from rules.formulas.reasons.workings import Working
+from rules.formulas.values import FormulaError, Seat, Value, show, truth
+from rules.formulas.wording import described, stated
+from rules.formulas.words.grammar import in_a_row
+from rules.formulas.words.nouns import spoken
+from rules.formulas.words.selections import selected
 
-_MOST_TERMS = 30
+_NOTHING = same("")
 
 
-def worked(expr: Expr, seat: Seat) -> Text:
-    """Say how a formula comes to its value."""
-    if expr.op == "const" or expr.kind in ITEM_OF:
-        return either(expr)
-    if expr.op in SIGNS:
-        return arithmetic(expr, partial(worked, seat=seat))
-    if expr.op == "if":
-        why, working = found(expr.args[0], seat), worked(_branch(expr, seat), seat)
-        return tr("{working}, as {why}", working=working, why=why)
-    if expr.kind == "truth":
-        return found(expr, seat)
-    if expr.op == "count":
-        return counted(expr, _passed(expr, seat))
+def why(
+    expr: Expr,
+    seat: Seat,
+    under: Text | None = None,
+    given: Expr | None = None,
+    is_quoted: bool = False,
+) -> Text:
+    """Say why a line scores what it does. The points stand beside it, so it needn't give them.
 
-    value = show(expr.run(seat))
-    if expr.op in ("name", "field", "theirs"):
-        return join((_owned(expr, seat), value), " ")
-    if expr.op == "different":
-        cards, column = map(described, expr.args)
-        return tr("{number} kinds of {column} in {cards}", number=value, column=column, cards=cards)
-    return value if expr.op == "item" else _with_detail(value, _source(expr, seat))
+    `under` is the line's label, which it won't repeat. `given` is a condition that the line met.
+    If the line quotes its card, it leaves out what that says. It is blank if there is nothing to say.
+    """
 
+    def tell(view: View) -> Text:
+        working = whole_working(expr, view)
+        facts = (*(deciding(given, view) if given else ()), *working.every_fact)
+        if is_quoted:
+            facts = tuple(fact._replace(remark=None) for fact in facts if not fact.is_aside)
+        return _said(facts, working.sum.words if working.sum else None, view, under)
 
-def brief(expr: Expr, seat: Seat) -> Text:
-    """Give only the arithmetic, for a card whose own text says what is counted."""
-    if expr.op == "if":
-        return brief(_branch(expr, seat), seat)
-    if expr.op in SIGNS:
-        return arithmetic(expr, partial(brief, seat=seat))
-    return show(expr.run(seat))
+    return _told(seat, tell, lambda: described(expr), is_quoted)
 
 
-def counted(expr: Expr, passed: tuple[Value, ...]) -> Text:
-    """Say how many items a list has, and name them unless they are all that a name holds."""
-    source, test = source_and_test(expr, ("count", "only"))
-    by_name = test is not None and named(test) is not None
-    words = _so_many(len(passed), subset(expr, len(passed) == 1), source, by_name)
-    is_obvious = by_name if test else source.op in ("name", "item", "theirs")
-    return _with_detail(words, show(passed)) if passed and not is_obvious else words
+def worked(expr: Expr, seat: Seat, under: Text | None = None) -> Text:
+    """Give a formula's value, with the facts and the arithmetic behind it."""
+
+    def tell(view: View) -> Text:
+        if expr.kind in ITEM_OF:
+            return spoken(expr.run(seat))
+        if expr.kind == "truth":
+            return sentence(deciding(expr, view), view.reader, under)
+        return _with_its_value(whole_working(expr, view), view, under)
+
+    return _told(seat, tell, lambda: spoken(expr.run(seat)))
 
 
-def _so_many(number: int, what: Text, source: Expr, by_name: bool) -> Text:
-    """Some languages count cards with a word of their own. A name has no plural, so it takes a ×."""
-    if source.kind in ("cards", "card"):
-        if by_name:
-            return tr("{number} × {card}", number=number, card=what)
-        return tr("{number} {cards}", number=number, cards=what)
-    if by_name and source.kind != "list":
-        return tr("{number} × {item}", number=number, item=what)
-    return tr("{number} {items}", number=number, items=what)
+def found(condition: Expr, seat: Seat) -> Text:
+    """Tell the whole table the facts that make a condition true, or those that make it false."""
+
+    def tell(view: View) -> Text:
+        reader = view.reader._replace(audience="table")
+        facts = deciding(condition, view._replace(reader=reader))
+        return sentence(facts, reader) if facts else in_general()
+
+    def in_general() -> Text:
+        return stated(condition, truth(condition.run(seat)))
+
+    return _told(seat, tell, in_general)
 
 
-def found(expr: Expr, seat: Seat) -> Text:
-    """State what is true of a condition: for a compound one, the parts that decided it."""
-    holds, args = truth(expr.run(seat)), expr.args
-    if expr.op == "not":
-        return found(args[0], seat)
-    if expr.op in ("and", "or"):
-        # A true `and` and a false `or` rest on all their parts. Otherwise one part decided.
-        if (expr.op == "and") == holds:
-            return connect([found(arg, seat) for arg in args], every=True)
-        return found(next(arg for arg in args if truth(arg.run(seat)) == holds), seat)
-    words = stated(expr, holds, partial(worked, seat=seat))
-    if expr.op == "has" and holds and len(args) > 1 and not named(args[1]):
-        return _with_detail(words, show(_passed(expr, seat)))
-    return words
+def counted(listed: Expr, passed: tuple[Value, ...], seat: Seat, under: Text | None = None) -> Text:
+    """Say how many items a list has."""
+
+    def tell(view: View) -> Text:
+        return sentence([counting.count(selected(listed), passed, view)], view.reader, under)
+
+    return _told(seat, tell, lambda: show(len(passed)))
 
 
-def _with_detail(words: Text, detail: Text) -> Text:
-    return tr("{words} ({detail})", words=words, detail=detail)
+def against(
+    expr: Expr, seat: Seat, rivals: Sequence[tuple[Seat, Number]], under: Text | None = None
+) -> Text:
+    """Give a player's figure, and then those of the players whom it is compared with."""
+
+    def tell(view: View) -> Text:
+        facts = [_own_figure(expr, view._replace(seat=player)) for player in players]
+        if told := of_one_subject(facts):
+            return sentence(told, view.reader, under)
+        return _then_theirs(_with_its_value(whole_working(expr, view), view, under), rivals)
+
+    players = (seat, *(rival for rival, _ in rivals))
+    return _told(seat, tell, lambda: _then_theirs(show(expr.run(seat)), rivals))
 
 
-def _branch(conditional: Expr, seat: Seat) -> Expr:
-    test, then, otherwise = conditional.args
-    return then if truth(test.run(seat)) else otherwise
+def at_so_much_each(things: Text, rate: Expr, seat: Seat) -> Text:
+    """Add what each of some things scores, and why if that is not fixed."""
+    words = tr("{held}, at {each} each", held=things, each=show(rate.run(seat)))
+    reason = why(rate, seat)
+    return tr("{words} ({detail})", words=words, detail=reason) if any(reason) else words
 
 
-def _owned(expr: Expr, seat: Seat) -> Text:
-    """Name a hold or a column, with its player or card unless that is the one being scored."""
-    if expr.op == "name":
-        return described(expr)
-    owner = expr.args[0]
-    if owner.op == "item" or (owner.op == "name" and owner.run(seat) is seat):
-        return heading(expr)
-    whose = owner.run(seat)
-    name = show(whose) if type(whose) in (CardCopy, Seat) else described(owner)
-    return tr("{owner}'s {what}", owner=name, what=heading(expr))
+def _own_figure(expr: Expr, view: View) -> Fact | None:
+    """Return the one fact about a player that gives a formula's value, if one is enough."""
+    with restoring_loops(view.seat):
+        working = whole_working(expr, view)
+    if not working.is_stated:
+        return None
+    fact = working.facts[0]
+    if fact.owners or fact.place or not expr.loops:
+        return fact if fact.owners == (view.seat,) else None
+
+    # The cards of a step's `by` are the player's, though a fact doesn't say so by itself.
+    words = fact.subject if fact.form == "amount" and fact.subject else fact.words
+    return fact._replace(words=words, owners=(view.seat,))
 
 
-def _source(expr: Expr, seat: Seat) -> Text:
-    """Describe where a function's figure comes from, with the numbers behind it."""
-    if _totals_a_comprehension(expr):
-        return _by_item(expr.op, expr.args[0], seat)
-    if expr.op not in FUNCTIONS or FUNCTIONS[expr.op].form not in ("values", "numbers"):
-        return described(expr)
-    words, numbers = _call_and_numbers(expr, seat)
-    if expr.op == "sum":
-        numbers = tuple(filter(None, numbers))  # a 0 adds nothing worth saying
-    if len(numbers) < 2:
-        return words
-    if expr.op == "sum" and len(numbers) <= _MOST_TERMS:
-        return join((words, join(map(show, numbers), PLUS)), COLON)
-    return join((words, show(numbers)), COLON)
+def _then_theirs(own: Text, rivals: Sequence[tuple[Seat, Number]]) -> Text:
+    if not rivals:
+        return own
+    theirs = (tr("{who}'s {figure}", who=show(rival), figure=show(n)) for rival, n in rivals)
+    return tr("{own}, against {theirs}", own=own, theirs=in_a_row(theirs))
 
 
-def _totals_a_comprehension(expr: Expr) -> bool:
-    """Return whether it is like `sum([c.value * 2 for c in hand])`."""
-    if expr.op not in ("sum", "max", "min") or len(expr.args) != 1:
-        return False
-    listed = expr.args[0]
-    return listed.op == "for" and listed.args[1].kind not in ITEM_OF
+def _with_its_value(working: Working, view: View, under: Text | None) -> Text:
+    is_evident = working.is_stated or working.note is not None
+    return _said(working.every_fact, None if is_evident else working.equation, view, under)
 
 
-def _call_and_numbers(expr: Expr, seat: Seat) -> tuple[Text, tuple[Value, ...]]:
-    """Word a call, and return the numbers of its list if it has just one."""
-    if asks_each(expr):
-        return described(expr), tuple(value for _, value in _answers(expr, seat))
-    lists = [arg for arg in expr.args if arg.kind in ITEM_OF and arg.op != "list"]
-    args = [described(arg) if arg.kind in ITEM_OF else worked(arg, seat) for arg in expr.args]
-    return called(expr, args), items(lists[0].run(seat)) if len(lists) == 1 else ()
+def _said(facts: Sequence[Fact], outcome: Text | None, view: View, under: Text | None) -> Text:
+    if not facts:
+        return outcome or _NOTHING
+    words = sentence(facts, view.reader, under)
+    return join((words, outcome), COLON) if outcome else words
 
 
-def _by_item(name: str, loop: Expr, seat: Seat) -> Text:
-    """Say what each item of a list adds, or which has the highest or the lowest figure."""
-    answers = _answers(loop, seat)
-    if name == "sum":
-        answers = [(item, figure) for item, figure in answers if figure]
-    elif answers:
-        best = max if name == "max" else min
-        answers = [best(answers, key=lambda answer: answer[1])]
-    if not 0 < len(answers) <= _MOST_TERMS:
-        return described(loop)
-    parts = [
-        tr("{figure} for {item}", figure=show(figure), item=show(item)) for item, figure in answers
-    ]
-    return join(parts, SEMICOLON)
-
-
-def _answers(expr: Expr, seat: Seat) -> list[tuple[Value, Value]]:
-    """Return each item of a call's list, with what its second argument gives for it."""
-    source, asked = expr.args
-
-    # If that argument ignores the item, any depth that no loop uses will do.
-    depth = max(asked.loops - expr.loops, default=len(seat.bound) - 1)
-    answers = []
-    for item in items(source.run(seat)):
-        seat.bound[depth] = item
-        answers.append((item, asked.run(seat)))
-    return answers
-
-
-def _passed(expr: Expr, seat: Seat) -> tuple[Value, ...]:
-    if len(expr.args) == 1:
-        return filled_in(items(expr.args[0].run(seat)))
-    return tuple(item for item, answer in _answers(expr, seat) if truth(answer))
+def _told(
+    seat: Seat,
+    tell: Callable[[View], Text],
+    otherwise: Callable[[], Text],
+    is_quoted: bool = False,
+) -> Text:
+    """Tell a reason on an allowance of its own, so that it can never change or stop a scoring."""
+    work = seat.work
+    left, ties = work.left, work.ties
+    work.left, work.ties = limits.SCORING_WORK, None
+    try:
+        with suppress(FormulaError), restoring_loops(seat):
+            return tell(View(seat, reader_of_a_score(seat), is_quoted))
+        work.left = limits.SCORING_WORK
+        return otherwise()
+    finally:
+        work.left, work.ties = left, ties

@@ -18,8 +18,9 @@ from typing import Annotated
 from pydantic import Field
 
 from components.language import Text
-from components.messages import join, tr
+from components.messages import COLON, join, tr
 from components.numbers import Number
+from rules.formulas.columns import without_markup
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.over_lists import as_list, as_test, filtered
 from rules.formulas.expressions import IT, Expr
@@ -31,7 +32,7 @@ from rules.steps.cells import cell_formulas
 from rules.steps.compiler import Compiler
 from rules.steps.entry import ConditionalEntry, Of
 from rules.steps.lines import Lines
-from rules.steps.phrases import THIS_CARD
+from rules.steps.phrases import THIS_CARD, quoted
 from rules.steps.step import OwnStep
 from rules.steps.threats import Gone, Threats
 
@@ -210,4 +211,7 @@ def _reason(card: CardCopy, cancellers: Collection[CardCopy]) -> Text:
         return card.name
     itself = tr("itself")
     names = join(itself if other.itself is card.itself else other.name for other in cancellers)
-    return tr("{card}, by {others}", card=card.name, others=names)
+    words = tr("{card}, by {others}", card=card.name, others=names)
+    printed = without_markup(next(iter(cancellers)).card.text("text"))
+    is_the_only_cause = len(cancellers) == 1 and any(printed)
+    return join((words, quoted(printed)), COLON) if is_the_only_cause else words

@@ -7,11 +7,11 @@ from pydantic import Field
 
 from components.language import Text
 from components.messages import fill, tr
-from components.numbers import Number, written
+from components.numbers import Number
 from rules.formulas.expressions import Expr
 from rules.formulas.values import Seat
 from rules.formulas.wording import described
-from rules.formulas.working import worked
+from rules.formulas.working import against
 from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.compiler import Amount, Compiler, Grouping, wanted
@@ -19,9 +19,9 @@ from rules.steps.entry import By, ConditionalEntry, Of, Where
 from rules.steps.lines import Lines
 from rules.steps.step import Contest, Entrant
 
-_MORE = tr("{held} is more than {other}'s {theirs}")
-_FEWER = tr("{held} is less than {other}'s {theirs}")
-_EQUAL = tr("{held} is the same as {other}'s")
+_MORE = tr("ahead: {figures}")
+_FEWER = tr("behind: {figures}")
+_EQUAL = tr("level: {figures}")
 _WHOM = {
     "left": tr("the player on your left"),
     "right": tr("the player on your right"),
@@ -87,11 +87,9 @@ class Compare(Contest[CompareEntry]):
             points = amount.of(own.seat)
             total += points
             if lines:
-                held = worked(self.measure.expr, own.seat)
-                reason = fill(
-                    outcome, held=held, other=other.seat.name, theirs=written(other.measure)
-                )
-                self.add_line(lines, points, reason)
+                rival = (other.seat, other.measure)
+                figures = against(self.measure.expr, own.seat, [rival], self.label)
+                self.add_line(lines, points, fill(outcome, figures=figures))
         return total
 
     def _facing(self, seat: Seat) -> Container[int]:

@@ -7,12 +7,14 @@ from typing import Annotated
 from pydantic import Field
 
 from components.language import Text, same
-from components.messages import tr, tr_n
+from components.messages import join, tr, tr_n
 from components.numbers import Number, written
 from rules.formulas.expressions import ITEM_OF, Expr, misplaced
 from rules.formulas.values import FormulaError, Seat, Value, bounded, filled_in, items, number
 from rules.formulas.wording import described, subset
-from rules.formulas.working import counted, worked
+from rules.formulas.words import english
+from rules.formulas.words.grammar import AND_THEN
+from rules.formulas.working import at_so_much_each, counted, worked
 from rules.model.blanks import Blank, Offer, yes_or_no
 from rules.model.fields import Formula
 from rules.steps.compiler import CARDS, Amount, Compiler, Grouping
@@ -126,30 +128,38 @@ class Count(OwnStep[CountEntry]):
         return 0, lots
 
     def _reason(self, value: Value, lots: Number, seat: Seat) -> Text:
-        held = counted(self.what, items(value)) if self._is_list(value) else worked(self.what, seat)
-        if self.entry.per > 1:
+        if self._is_list(value):
+            held = counted(self.what, items(value), seat, self.label)
+        else:
+            held = worked(self.what, seat, self.label)
+        if not value:
+            return held
+        per = self.entry.per
+        if per > 1 and not lots:
+            return join((held, tr("it takes {least} to score", least=per)), AND_THEN)
+        if per > 1:
             held = tr_n(
                 "{held}, so {count} lot of {per}",
                 "{held}, so {count} lots of {per}",
                 int(lots),
                 held=held,
-                per=self.entry.per,
+                per=per,
             )
         if self.each:
-            each = worked(self.each.expr, seat)
-            return tr("{held}, at {each} each", held=held, each=each)
-        if not self.table:
-            return tr("{held}, squared", held=held)
-        full, rest = self._times_round(self.table, lots)
-        if full:
-            held = tr(
-                "{held}, as {full} × {longest} and {rest}",
-                held=held,
-                full=written(full),
-                longest=self.table.longest,
-                rest=written(rest),
-            )
-        return tr("{held}, by the table {table}", held=held, table=self.table.wording())
+            return at_so_much_each(held, self.each.expr, seat)
+        if self.table:
+            return self._by_the_table(self.table, held, lots, seat)
+        return tr("{held}: {many} × {many}", held=held, many=written(lots))
+
+    def _by_the_table(self, table: PointsTable, held: Text, lots: Number, seat: Seat) -> Text:
+        full, rest = self._times_round(table, lots)
+        if not full:
+            return join((held, table.row_reached(rest, seat)), AND_THEN)
+        row = table.row_reached(table.longest, seat)
+        rows = [tr("{row}, {times} times", row=row, times=written(full)) if full > 1 else row]
+        if rest:
+            rows.append(table.row_reached(rest, seat))
+        return join((held, join(rows)), AND_THEN)
 
     def wording(self) -> Text:
         per, is_list = self.entry.per, self.what.kind in ITEM_OF
@@ -164,6 +174,8 @@ class Count(OwnStep[CountEntry]):
             return tr("{points} for every {per} {what}", points=points, per=per, what=what)
         if is_list:
             return tr("{points} for each {what}", points=points, what=what)
+        if one := english.singular(what) if self.what.op == "name" else None:
+            return tr("{points} for each {what}", points=points, what=one)
         return tr("{points} × {what}", points=points, what=what)
 
     def _table_wording(self, what: Text, table: Text) -> Text:

@@ -30,6 +30,7 @@ class Fewest(Places[FewestEntry]):
     zero_counts_by_default = True
     label_pattern = tr("Fewest {what}")
     wording_pattern = tr("for the lowest {what}: {points}")
+    wording_of_things = tr("for the fewest {what}: {points}")
 
     @property
     def typed_measure(self) -> str:

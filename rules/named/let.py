@@ -8,7 +8,6 @@ from pydantic import Field
 from components.language import Text
 from components.messages import tr
 from components.numbers import Number
-from rules.formulas.expressions import ITEM_OF
 from rules.formulas.names import nothing
 from rules.formulas.values import Seat, items, show
 from rules.formulas.working import worked
@@ -71,7 +70,7 @@ class Let(Naming[LetEntry]):
             gone = tuple(item for item in items(expr.args[0].run(seat)) if item not in kept)
             if 0 < len(gone) <= len(kept):
                 return tr("all but {gone}", gone=show(gone))
-        return show(value) if expr.kind in ITEM_OF else worked(expr, seat)
+        return worked(expr, seat, self.label)
 
     def default_label(self) -> Text:
         return tidied(self.entry.let)

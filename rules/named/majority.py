@@ -30,6 +30,7 @@ class Majority(Places[MajorityEntry]):
     zero_counts_by_default = False
     label_pattern = tr("Most {what}")
     wording_pattern = tr("for the highest {what}: {points}")
+    wording_of_things = tr("for the most {what}: {points}")
 
     @property
     def typed_measure(self) -> str:

@@ -10,9 +10,10 @@ from components.messages import tr
 from components.numbers import Number
 from rules.formulas.expressions import Expr
 from rules.formulas.names import attribute
-from rules.formulas.values import Seat
+from rules.formulas.values import Seat, truth
 from rules.formulas.wording import described
-from rules.formulas.working import found, worked
+from rules.formulas.words.shapes import is_zero
+from rules.formulas.working import why
 from rules.model import fields
 from rules.model.blanks import Blank, Offer
 from rules.steps.cells import has_formulas
@@ -77,19 +78,21 @@ class Points(OwnStep[PointsEntry]):
         if self.in_a_cell:
             return self.in_a_cell.points(seat, lines)
         points = self.amount.of(seat)
-        if lines:
+        if lines and not self._is_an_if_unmet(seat):
             self.add_line(lines, points, self._reason(seat))
         return points
 
-    def _reason(self, seat: Seat) -> Text:
+    def _is_an_if_unmet(self, seat: Seat) -> bool:
+        """`points: 5 if crown else 0` is `{points: 5, if: crown}`, which gives others no line."""
         expr = self.amount.expr
-        why = found(self.only_if, seat) if self.only_if else None
-        if expr.op == "const":
-            return why or tr("for everyone")
-        working = worked(expr, seat)
-        if why is None:
-            return working
-        return tr("{working}, as {why}", working=working, why=why)
+        if self.says or expr.op != "if":
+            return False
+        test, then, otherwise = expr.args
+        return is_zero(then if truth(test.run(seat)) else otherwise)
+
+    def _reason(self, seat: Seat) -> Text:
+        reason = why(self.amount.expr, seat, self.label, self.only_if)
+        return reason if any(reason) else tr("for everyone")
 
     def wording(self) -> Text:
         return self.in_a_cell.wording() if self.in_a_cell else described(self.amount.expr)

@@ -11,14 +11,15 @@ from typing import Annotated
 from pydantic import Field
 
 from components.language import Text
-from components.messages import fill, tr
+from components.messages import fill, tr, tr_n
 from components.numbers import Number
 from rules.formulas.compiling.candidates import kinds
 from rules.formulas.expressions import Expr, constant
 from rules.formulas.patterns import grouped
-from rules.formulas.values import Seat, Value, Work, bounded, items, show
+from rules.formulas.values import Seat, Value, Work, bounded, items
 from rules.formulas.wording import described
-from rules.formulas.working import worked
+from rules.formulas.words.nouns import column_name, spoken
+from rules.formulas.working import at_so_much_each
 from rules.model.blanks import Blank, Offer, yes_or_no
 from rules.model.fields import Formula
 from rules.steps.compiler import Compiler
@@ -98,17 +99,16 @@ class Sets(OwnStep[SetsEntry]):
             sets = min(sets, 1)
         points = bounded(sets * self.each.of(seat))
         if lines and sets:
-            reason = tr(
-                "{sets} × every {column} ({values}), at {points} each",
-                sets=sets,
-                column=self.column,
-                values=show(values),
-                points=worked(self.each.expr, seat),
+            full = tr_n(
+                "{count} full set ({values})",
+                "{count} full sets ({values})",
+                sets,
+                values=spoken(values),
             )
-            self.add_line(lines, points, reason)
+            self.add_line(lines, points, at_so_much_each(full, self.each.expr, seat))
         elif lines:
-            missing = show(tuple(value for value in values if value not in held))
-            self.add_line(lines, 0, tr("no full set: it lacks {missing}", missing=missing))
+            missing = spoken(tuple(value for value in values if value not in held))
+            self.add_line(lines, 0, tr("no full set: you lack {missing}", missing=missing))
         return points
 
     def _sets_of_any_size(
@@ -135,7 +135,9 @@ class Sets(OwnStep[SetsEntry]):
             pattern, points = _BEST_BY_SIZE if self.once else _EACH_BY_SIZE, self.table.wording()
         else:
             pattern, points = _BEST_FULL if self.once else _EACH_FULL, described(self.each.expr)
-        return fill(pattern, cards=described(self.cards), column=self.column, points=points)
+        return fill(
+            pattern, cards=described(self.cards), column=column_name(self.column), points=points
+        )
 
     def default_label(self) -> Text:
         return tr("Sets")
@@ -146,7 +148,7 @@ def _take_a_set(left: dict[Value, int], size: int) -> Text:
     taken = sorted(left, key=left.__getitem__, reverse=True)[:size]
     for value in taken:
         left[value] -= 1
-    names = show(tuple(value for value in left if value in taken))
+    names = spoken(tuple(value for value in left if value in taken))
     return tr("{size} different: {names}", size=size, names=names)
 
 

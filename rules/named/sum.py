@@ -14,6 +14,7 @@ from rules.formulas.compiling.over_lists import totalled
 from rules.formulas.expressions import IT, Expr, numeric
 from rules.formulas.values import FormulaError, Seat, items
 from rules.formulas.wording import described
+from rules.formulas.working import counted
 from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.compiler import Compiler, Grouping
@@ -69,6 +70,8 @@ class Sum(OwnStep[SumEntry]):
 
         # Cards that add nothing are left out, unless there is nothing else to show.
         shown = [(key, count) for key, count in copies.items() if key[1] or len(copies) == 1]
+        if not copies:
+            return counted(self.cards, (), seat, self.label)
         if not shown:
             return tr("no card has any")
         return join((_term(name, points, count) for (name, points), count in shown), PLUS)

@@ -1,6 +1,7 @@
 """Compile the kinds of key that rules have, in the scope that the steps before them leave."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from components.files.yaml_reader import KeyPath
@@ -13,10 +14,12 @@ from rules.formulas.compiling.candidates import kinds
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.operators import list_of
 from rules.formulas.compiling.over_lists import as_list, as_test, filtered, how_many
-from rules.formulas.expressions import IT, Expr, Scope, boolean, constant, misplaced, numeric
+from rules.formulas.expressions import IT, OWN, Expr, Scope, boolean, constant, misplaced, numeric
 from rules.formulas.names import attribute
 from rules.formulas.patterns import Cards, grouped
+from rules.formulas.sides import TEAM
 from rules.formulas.values import FormulaError, Seat, Value, Word, items
+from rules.formulas.words.nouns import heading
 from rules.steps.cells import cell_formulas, has_formulas
 from rules.steps.entry_compiler import EntryCompiler
 from rules.steps.phrases import THESE_CARDS
@@ -86,7 +89,7 @@ class Compiler(EntryCompiler):
         only_cards: str = "",
     ) -> None:
         super().__init__(locate, problems)
-        self.scope = scope
+        self.scope = _with_sole_list(scope, name_key(only_cards))
         """A rule that enters a loop replaces it, so that `says` can speak of the loop's item."""
         self.round = number
         self.sign = sign
@@ -164,9 +167,9 @@ class Compiler(EntryCompiler):
         cards = self.cards(of, key)
         column = self.column("by", by, cards)
         values = kinds(cards, column.data, self.scope.columns).at
-        label = tr("this {column}", column=column.data)
+        label = tr("that {column}", column=heading(column))
         of_a_value = self.scope.looping(column, (name_key(by),), label, kind="")
-        self.scope = of_a_value.looping(cards, ("group",), THESE_CARDS, kind="cards")
+        self.scope = of_a_value.looping(cards, ("group",), THESE_CARDS, kind="cards", called=label)
         self._grouping = Grouping(cards, by, column.data, values, every, self.scope.item)
         return self._grouping
 
@@ -223,6 +226,17 @@ class Compiler(EntryCompiler):
         if label and any("{" in side for side in label):
             with self.at("label"):
                 raise FormulaError(tr("A label has no formulas."), tr("Use 'says'."))
+
+
+def _with_sole_list(scope: Scope, key: str) -> Scope:
+    """Mark a stage's one list of cards, unless a player also has another from another stage."""
+    lists = (name for name in scope.names.values() if name.kind == "cards")
+    own = (name for name in lists if not name.reads.isdisjoint((OWN, TEAM)))
+    holds = {hold for name in own for _, hold in name.held_in}
+    keys = {hold[0] for hold in holds if isinstance(hold, tuple)}  # a key, and then a round
+    if key not in scope.names or len(keys) > 1:
+        return scope
+    return replace(scope, names={**scope.names, key: replace(scope.names[key], is_sole=True)})
 
 
 def wanted(key: str, what: Text) -> FormulaError:

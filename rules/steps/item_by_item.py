@@ -11,14 +11,17 @@ from rules.formulas.expressions import Expr, numeric
 from rules.formulas.functions.counting import added
 from rules.formulas.values import CardCopy, Seat, Value, items, show
 from rules.formulas.wording import described, subset
-from rules.formulas.working import brief, worked
+from rules.formulas.words.grammar import AND_THEN
+from rules.formulas.words.nouns import spoken
+from rules.formulas.words.shapes import is_size_of_a_group
+from rules.formulas.working import why
 from rules.steps.cells import MANUAL, CellFormulas, cell_formulas, has_formulas
 from rules.steps.compiler import Compiler
 from rules.steps.lines import Lines
+from rules.steps.phrases import quoted
 from rules.steps.step import AnyStep
 
-_LONG_WORKING = 200
-"""Beyond so many letters, a card's own text says it better."""
+_NOTHING = same("")
 
 
 class _Scored(NamedTuple):
@@ -58,7 +61,10 @@ class ItemByItem:
             copies = len(others) + 1
             bound[self._depth] = first.item
             label = self._label(first.item, copies)
-            self._step.add_line(lines, first.points * copies, first.reason, label)
+            reason = first.reason
+            if copies > 1 and first.points and self.worth.expr.op not in ("const", "field"):
+                reason = tr("{reason}; {points} each", reason=reason, points=show(first.points))
+            self._step.add_line(lines, first.points * copies, reason, label)
 
     def _likeness(self, row: _Scored) -> object:
         """Copies of a card that score alike share a line, unless `says` may tell them apart."""
@@ -71,37 +77,30 @@ class ItemByItem:
         if isinstance(item, tuple):
             column = _grouped_by(self.listed)
             return join((label, _in_common(item, column)), COLON) if column else label
-        name = show(item) if copies == 1 else join((show(item), same(f"×{copies}")), SPACE)
+        name = spoken(item) if copies == 1 else join((show(item), same(f"×{copies}")), SPACE)
         return join((label, name), COLON) if self._step.entry.label else name
 
     def _reason(self, item: Value, lines: Lines) -> Text | None:
         """Return why an item scores as it does, or None if its cell is blank."""
         points, seat = self.worth.expr, lines.seat
         if isinstance(item, tuple):
-            if points.op == "const":
-                return show(item)
-            return join((show(item), worked(points, seat)), COLON)
+            working = _NOTHING if is_size_of_a_group(points) else why(points, seat)
+            return join((show(item), working), AND_THEN) if any(working) else show(item)
         if isinstance(points.data, CellFormulas):
             return _by_its_cell(item, points.data, lines)
-        if points.op == "const":
-            return tr("a {card}", card=subset(self.listed, True))
-        return worked(points, seat)
+        working = why(points, seat, spoken(item))
+        return working if any(working) else self.wording()
 
     def wording(self) -> Text:
         points = self.worth.expr
         if points.op == "cell":
             return tr("each {card} scores as it says", card=subset(self.listed, True))
-        if self.listed.kind == "cards":
-            return tr(
-                "for each {card}: {points}",
-                card=subset(self.listed, True),
-                points=described(points),
-            )
-        return tr(
-            "for each of the {items}: {points}",
-            items=described(self.listed),
-            points=described(points),
-        )
+        each = subset(self.listed, one=True)
+        if points.op == "const":
+            return tr("{points} for each {what}", points=described(points), what=each)
+        if is_size_of_a_group(points):
+            return tr("for each {card}: 1 for each of its cards", card=each)
+        return tr("for each {card}: {points}", card=each, points=described(points))
 
 
 def _by_its_cell(card: CardCopy, formulas: CellFormulas, lines: Lines) -> Text | None:
@@ -112,19 +111,15 @@ def _by_its_cell(card: CardCopy, formulas: CellFormulas, lines: Lines) -> Text |
     cell = formulas.cell(lines.seat)
     printed = without_markup((cell.card if cell else card.card).text("text"))
     if cell is None:  # a plain number needs no working
-        return _quoted(printed, same("")) if any(printed) else tr("as on the card")
-    if fold(cell.typed) == MANUAL:
+        working = _NOTHING
+    elif fold(cell.typed) == MANUAL:
         lines.manual.append(card)
         working = tr("to be worked out by hand")
     else:
-        working = worked(formulas[cell.typed], lines.seat)
-        if any(printed) and len(working.en) > _LONG_WORKING:
-            working = brief(formulas[cell.typed], lines.seat)
-    return _quoted(printed, working) if any(printed) else working
-
-
-def _quoted(text: Text, working: Text) -> Text:
-    return tr("“{text}” {working}", text=text, working=working)
+        working = why(formulas[cell.typed], lines.seat, card.name, is_quoted=any(printed))
+    if any(printed):
+        return quoted(printed, working)
+    return working if any(working) else tr("as on the card")
 
 
 def _grouped_by(listed: Expr) -> str:
@@ -138,7 +133,7 @@ def _grouped_by(listed: Expr) -> str:
 
 def _in_common(cards: tuple[Value, ...], column: str) -> Text:
     first, *others = (items(card.cells[column]) for card in cards)
-    return show(tuple(value for value in first if all(value in other for other in others)))
+    return spoken(tuple(value for value in first if all(value in other for other in others)))
 
 
 def _a_number(expr: Expr) -> Expr:

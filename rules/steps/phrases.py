@@ -1,9 +1,11 @@
 """Small pieces of wording that several rules need."""
 
-from components.language import Text, same
+from components.language import Text
 from components.messages import composed, fill, tr
+from rules.formulas.columns import tidied as tidied
 from rules.formulas.expressions import Expr
 from rules.formulas.wording import described
+from rules.formulas.words.shapes import is_negation
 
 THIS_CARD = tr("this card")
 THESE_CARDS = tr("these cards")
@@ -24,18 +26,19 @@ def round_name(number: int) -> Text:
     return tr("Round {number}", number=number)
 
 
-def tidied(name: str) -> Text:
-    """Turn a key such as `longest_road` into a label."""
-    words = name.replace("_", " ").replace("-", " ").strip()
-    return same(words[:1].upper() + words[1:])
-
-
 def capital(text: Text) -> Text:
     return composed([text], lambda lang: text.of(lang)[:1].upper() + text.of(lang)[1:])
 
 
 def without_article(text: Text) -> Text:
     return composed([text], lambda lang: text.of(lang).removeprefix("the "))
+
+
+def quoted(printed: Text, then: Text | None = None) -> Text:
+    """Quote what a card says, before any figures."""
+    if then is None or not any(then):
+        return tr("“{text}”", text=printed)
+    return tr("“{text}” {working}", text=printed, working=then)
 
 
 def ordinal(place: int) -> Text:
@@ -53,8 +56,10 @@ def short_name(expr: Expr) -> Text | None:
         return tidied(expr.data)
     if expr.op in _GROUPS:
         return _GROUPS[expr.op]
-    if expr.op == "==" and expr.args[1].op == "const":
+    if expr.op == "==" and expr.args[1].op == "const" and expr.args[1].kind == "text":
         return capital(described(expr.args[1]))
-    if expr.op in ("count", "only", "sum"):
+    if expr.op == "only" and expr.kind == "groups":
+        return short_name(expr.args[0])
+    if expr.op in ("count", "only", "sum") or is_negation(expr):
         return short_name(expr.args[-1])
     return None

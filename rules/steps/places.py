@@ -7,14 +7,15 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
-from components.language import Text, same
-from components.messages import fill, join, tr, tr_in
+from components.language import Text
+from components.messages import fill, join, tr
 from components.numbers import Number, exact, written
 from rules.formulas.columns import name_key, unknown_name
 from rules.formulas.expressions import Expr, constant, numeric
 from rules.formulas.values import Seat, Word, items, number
-from rules.formulas.wording import described
-from rules.formulas.working import worked
+from rules.formulas.wording import described, so_many
+from rules.formulas.words.grammar import AND_THEN
+from rules.formulas.working import against, worked
 from rules.model.blanks import Blank, yes_or_no
 from rules.model.ties import Ties
 from rules.steps.compiler import Compiler, Grouping
@@ -39,7 +40,6 @@ _UNSPLIT_TIES = {
     "none": tr("a tie scores nothing"),
 }
 _ROUNDED = {"down": tr("{split}, rounded down"), "up": tr("{split}, rounded up")}
-_AND_THEN = tr_in("sentences", "{first}; {second}")
 
 
 class PlacesEntry(ConditionalEntry):
@@ -77,6 +77,7 @@ class Places(Contest[PlacesT]):
     zero_counts_by_default: ClassVar[bool]
     label_pattern: ClassVar[Text]
     wording_pattern: ClassVar[Text]
+    wording_of_things: ClassVar[Text]
 
     @property
     @abstractmethod
@@ -118,8 +119,8 @@ class Places(Contest[PlacesT]):
     def points(self, own: Entrant, entrants: Sequence[Entrant], lines: Lines | None) -> Number:
         if not self._takes_a_place(own):
             if lines and not self.grouping:
-                held = worked(self.measure.expr, own.seat)
-                self.add_line(lines, 0, tr("{held} takes no place", held=held))
+                held = worked(self.measure.expr, own.seat, self.label)
+                self.add_line(lines, 0, tr("no place: {held}", held=held))
             return 0
         rule = self.tie_rule.run(own.seat)
         place, tied = self._place(own, entrants, rule)
@@ -139,7 +140,7 @@ class Places(Contest[PlacesT]):
         if lines:
             reason = self._standing(own, entrants, place, tied)
             if tied > 1 and any(covered):
-                reason = join((reason, self._tie(rule, covered, tied)), _AND_THEN)
+                reason = join((reason, self._tie(rule, covered, tied)), AND_THEN)
             self.add_line(lines, points, reason)
         return points
 
@@ -169,15 +170,11 @@ class Places(Contest[PlacesT]):
         return [number(prize) for prize in prizes[:many]] + [0] * (many - len(prizes))
 
     def _standing(self, own: Entrant, entrants: Sequence[Entrant], place: int, tied: int) -> Text:
-        held, nth = worked(self.measure.expr, own.seat), ordinal(place + 1)
-        if tied > 1:
-            words = tr("joint {nth} with {held}", nth=nth, held=held)
-        else:
-            words = tr("{nth} with {held}", nth=nth, held=held)
         others = [other for other in entrants if other.seat is not own.seat]
-        if others:
-            theirs = join(same(f"{other.seat.name} {written(other.measure)}") for other in others)
-            words = tr("{standing}, against {theirs}", standing=words, theirs=theirs)
+        rivals = [(other.seat, other.measure) for other in others]
+        figures = against(self.measure.expr, own.seat, rivals, self.label)
+        pattern = tr("joint {nth}: {figures}") if tied > 1 else tr("{nth}: {figures}")
+        words = fill(pattern, nth=ordinal(place + 1), figures=figures)
 
         # Name each tie-break that parted this player from one who was level until then.
         level = [other for other in others if other.measure == own.measure]
@@ -204,8 +201,11 @@ class Places(Contest[PlacesT]):
         points = described(self.prizes[0])
         if self.table:
             points = join(join((ordinal(n), described(prize)), " ") for n, prize in self.table.rows)
-        what = without_article(described(self.measure.expr))
-        sentences = [fill(self.wording_pattern, what=what, points=points)]
+        if things := so_many(self.measure.expr):
+            sentences = [fill(self.wording_of_things, what=things, points=points)]
+        else:
+            what = without_article(described(self.measure.expr))
+            sentences = [fill(self.wording_pattern, what=what, points=points)]
         if not self.zero_counts:
             sentences.append(tr("A player with none takes no place"))
         if self.tie_breaks:

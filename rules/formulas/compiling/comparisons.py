@@ -20,6 +20,7 @@ from rules.formulas.expressions import (
     constant,
     numeric,
 )
+from rules.formulas.face_down import if_face_up
 from rules.formulas.names import attribute
 from rules.formulas.spreadsheet_calls import as_condition
 from rules.formulas.syntax import TRUTHS
@@ -39,7 +40,8 @@ def comparison(op: str, left: Expr, right: Expr, scope: Scope) -> Expr:
         alike = equality(left, right, scope, op == "!=")
         return negation(alike) if op in ("!=", "not in") else alike
     first, second, test = numeric(left), numeric(right), _ORDER[op]
-    return combined(op, lambda seat: test(first(seat), second(seat)), "truth", [left, right])
+    run = if_face_up(lambda seat: test(first(seat), second(seat)), [left, right], scope.columns)
+    return combined(op, run, "truth", [left, right])
 
 
 def _refuse_itself(left: Expr, right: Expr) -> None:

@@ -7,7 +7,6 @@ cells or a player's slots, so a formula can reach nothing but the game's data.
 import ast
 from dataclasses import replace
 
-from components.language import same
 from components.messages import tr
 from rules.formulas.columns import name_key
 from rules.formulas.compiling import operators
@@ -40,6 +39,8 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
+_EACH_ITEM = {"cards": tr("that card"), "players": tr("that player")}
+_ANY_ITEM = tr("that item")
 _MISPLACED = tr("Something in the formula is out of place.")
 _FORMS = tr(
     'Write card.column, card["Column name"], lookup(N, [FIRST, SECOND]) or [c for c in hand if …].'
@@ -56,6 +57,21 @@ def _out_of_place() -> FormulaError:
     return FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
 
 
+def _with_its_words(name: Expr, scope: Scope) -> Expr:
+    """Add what a sentence needs to know of a name, however the formula has reached it."""
+    if name.op == "const" and name is scope.names.get("round"):
+        return replace(name, called=tr("the round"))
+    if name.op == "field" and name.data in scope.columns.carried:
+        return replace(name, called=scope.columns.carried[name.data].label)
+    if name.op not in ("name", "theirs"):
+        return name
+    own = next((own for own in scope.names.values() if own.data is name.data), name)
+    if own is not name and own.is_sole:
+        return replace(name, is_sole=True)
+    is_a_condition = name.op == "theirs" and name.kind == "truth"
+    return replace(name, origin=own.origin) if is_a_condition else name
+
+
 class _Compiler:
     def __init__(self, formula: str, scope: Scope) -> None:
         self.parsed = parse(formula, lambda n: name_key(n) in scope.names or scope.columns.has(n))
@@ -64,13 +80,13 @@ class _Compiler:
 
     def side(self, node: ast.expr, scope: Scope, column_first: bool) -> Expr:
         if isinstance(node, ast.Name) and node.id in self.parsed.names:
-            return resolve(self.parsed.names[node.id], scope, column_first)
+            return _with_its_words(resolve(self.parsed.names[node.id], scope, column_first), scope)
         return self(node, scope)
 
     def __call__(self, node: ast.expr, scope: Scope) -> Expr:
         match node:
             case ast.Name() | ast.Attribute() | ast.Subscript():
-                return self.reference(node, scope)
+                return _with_its_words(self.reference(node, scope), scope)
             case ast.Call(ast.Name(key), arguments):
                 return call(Call(self.name(key), arguments, self.parsed.spell, scope), self)
             case ast.List(parts):
@@ -141,7 +157,8 @@ class _Compiler:
     def comprehension(self, result: ast.expr, loop: ast.comprehension, scope: Scope) -> Expr:
         name = self.name(loop.target.id if isinstance(loop.target, ast.Name) else "")
         source = self(loop.iter, scope)
-        inner = scope.looping(source, (name_key(name),), same(name), bare=False)
+        label = _EACH_ITEM.get(source.kind, _ANY_ITEM)  # a player never sees the loop's own name
+        inner = scope.looping(source, (name_key(name),), label, bare=False)
         if loop.ifs:
             source = filtered(source, [self(test, inner) for test in loop.ifs], inner)
         if (value := self(result, inner)) is inner.item and loop.ifs:
@@ -151,5 +168,5 @@ class _Compiler:
         def run(seat: Seat) -> Value:
             return listed(values(seat, every(seat)), seat.work)
 
-        expr = combined("for", run, LIST_OF.get(value.kind, "list"), [source, value], same(name))
+        expr = combined("for", run, LIST_OF.get(value.kind, "list"), [source, value])
         return replace(expr, loops=expr.loops - {inner.depth}, words=value.words)

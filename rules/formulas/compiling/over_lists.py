@@ -22,6 +22,7 @@ from rules.formulas.expressions import (
     misplaced,
     numeric,
 )
+from rules.formulas.face_down import face_up
 from rules.formulas.functions import FUNCTIONS
 from rules.formulas.functions.function import Function
 from rules.formulas.names import attribute
@@ -145,7 +146,7 @@ def totalled(name: str, source: Expr, key: Expr, inner: Scope) -> Expr:
     if key.kind == "truth":
         raise usage(name, FUNCTIONS[name])
     every, apply, numbers = (
-        as_list(source),
+        face_up(as_list(source), key, inner),
         FUNCTIONS[name].apply,
         for_each(key, numeric(key), inner),
     )
@@ -166,11 +167,12 @@ def _grouping(name: str, key: Expr, inner: Scope) -> Run:
 def keyed(
     name: str, function: Function, source: Expr, key: Expr, rest: Sequence[Expr], inner: Scope
 ) -> Expr:
-    every, apply = as_list(source), function.apply
+    every, apply = face_up(as_list(source), key, inner), function.apply
     keys = for_each(key, _grouping(name, key, inner), inner)
     values, find_ties = [expr.run for expr in rest], function.find_ties
     if find_ties:
         inner.columns.goes_by_order = True
+    in_play = None
     if name == "counts":
         if key.op != "field":
             raise usage(name, function)
@@ -189,7 +191,7 @@ def keyed(
             seat.work.ties += [Tie(inner.step, *tie) for tie in find_ties(found, answers, *further)]
         return _within_limits(result, source, seat.work)
 
-    return _finished(name, run, function.kind, [source, key, *rest], inner)
+    return replace(_finished(name, run, function.kind, [source, key, *rest], inner), data=in_play)
 
 
 def plain(name: str, function: Function, args: Sequence[Expr]) -> Expr:

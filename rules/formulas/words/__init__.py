@@ -1,0 +1,1 @@
+"""The words that rules and reasons share: names for cards, conditions, and a little grammar."""
