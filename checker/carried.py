@@ -16,6 +16,7 @@ from rules.shapes.carrying.things import Carried
 from rules.shapes.items import CARD_POOL, as_noun
 
 CANT_CARRY = "cant-carry"
+NOT_IN_PHOTO = "not-in-photo"
 RECOUNT = tr("Look at the cards again.")
 
 
@@ -36,9 +37,53 @@ def things_on(hold: Hold) -> Mapping[str, Carried]:
     return {key: replace(thing, pool=thing.supply_name + of_its_round) for key, thing in carried}
 
 
+@lru_cache(maxsize=256)
+def with_supplies(hold: Hold, holds: tuple[Hold, ...]) -> Mapping[str, Carried]:
+    """Return what a hold's cards can carry, each with the supply that any of `holds` gives it.
+
+    A hold of the same cards knows how many there are for this many players.
+    """
+    every = [*holds]
+    for other in holds:
+        every += things_on(other).values()
+    things = {}
+    for key, thing in things_on(hold).items():
+        known: dict[str, int | None] = {}
+        for other in reversed(every):
+            if other.supply_name == thing.supply_name:
+                known |= {i.key: i.supply for i in other.items if i.supply is not None}
+        items = [item._replace(supply=known.get(item.key)) for item in thing.items]
+        things[key] = replace(thing, items=items)
+    return things
+
+
 def loads_in(hold: Hold, value: Any) -> Iterator[tuple[Carried, Load]]:
     for laid in laid_cards(hold, value):
         yield from ((things_on(hold)[key], load) for key, load in laid.carried.items())
+
+
+def as_photographed(
+    hold: Hold, keys: Sequence[str], place: Place, problems: list[Problem]
+) -> list[str]:
+    """Return a photograph's cards with a `?` for all that a camera can't see, and say so."""
+    if not (isinstance(hold, Carrier) and hold.extras):
+        return list(keys)
+    entries = hold.with_unknown_extras(keys)
+    if entries != list(keys):
+        labels = [as_noun(thing.label) for thing in hold.extras.carried.values()]
+        labels += [tr("turned")] if hold.extras.is_simply_turned else []
+        message = tr(
+            "{label}: a photograph doesn't show what each card has as {things}.",
+            label=hold.label,
+            things=join(labels),
+        )
+        fix = tr("Replace each ? in the tableau, with 0 where there is none.")
+        problems.append(Problem(NOT_IN_PHOTO, message, fix, place, "warning"))
+    if hold.extras.face_down:
+        message = tr("{label}: a photograph doesn't show face-down cards.", label=hold.label)
+        fix = tr("Add 'face down' to the tableau for each of them.")
+        problems.append(Problem(NOT_IN_PHOTO, message, fix, place, "warning"))
+    return entries
 
 
 def beyond_room(hold: Hold, value: Any, place: Place) -> Iterator[Problem]:

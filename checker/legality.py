@@ -4,7 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from checker.carried import RECOUNT, beyond_room, loads_in, things_on, too_many_unnamed
+from checker.carried import (
+    RECOUNT,
+    beyond_room,
+    loads_in,
+    things_on,
+    too_many_unnamed,
+    with_supplies,
+)
 from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold, same
 from components.messages import composed, join, tr, tr_in, tr_n
@@ -81,7 +88,7 @@ def beyond_supply(
     """Check that the table has no more copies of a card than the box, and that no card carries
     more than it may. Values are plain data.
     """
-    holds, values = list(holds), []
+    holds, values = tuple(holds), []
     by_item: dict[tuple[str, str], list[_Holding]] = {}
     for hold in holds:
         owners = [(None, table or {})] if hold.shared else enumerate(players)
@@ -102,21 +109,16 @@ def beyond_supply(
     yield from too_many_unnamed(values, named, seats.place())
 
 
-def _holdings(hold: Hold, value: Any, seat: int | None, holds: list[Hold]) -> Iterator[_Holding]:
+def _holdings(
+    hold: Hold, value: Any, seat: int | None, holds: tuple[Hold, ...]
+) -> Iterator[_Holding]:
     """Yield what a value takes from the box, with all that its cards carry."""
     for key, count, path in hold.copies(value):
         yield _Holding(hold, hold.by_key[key], seat, (hold.key, *path), count, hold.supply_name)
     for thing, load in loads_in(hold, value):
+        items = with_supplies(hold, holds)[thing.key].by_key
         for key, count, _ in thing.copies(load):
-            item = _with_its_supply(thing, key, holds)
-            yield _Holding(hold, item, seat, (hold.key,), count, thing.supply_name)
-
-
-def _with_its_supply(thing: Hold, key: str, holds: list[Hold]) -> Item:
-    """A hold that draws on the same supply knows how many there are for this many players."""
-    alike = [hold for hold in (*holds, thing) if hold.supply_name == thing.supply_name]
-    items = [hold.by_key[key] for hold in alike if key in hold.by_key]
-    return next((item for item in items if item.supply is not None), items[-1])
+            yield _Holding(hold, items[key], seat, (hold.key,), count, thing.supply_name)
 
 
 def _excess(held: list[_Holding], seats: Seats) -> Problem:

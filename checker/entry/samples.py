@@ -1,6 +1,7 @@
 """A sample tableau, as a designer taps it out or has it dealt, to try a scoring on."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
@@ -8,6 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from checker.carried import with_supplies
 from checker.check import check
 from checker.report import Report
 from components import limits
@@ -16,6 +18,9 @@ from components.problems import Problem
 from rules.game import Game
 from rules.holds import GAP, Hold, Holds
 from rules.rulesets import holds_of
+from rules.shapes.carrier import Carrier
+from rules.shapes.carrying.chance import Taken, loaded
+from rules.shapes.items import vocabulary
 
 Holding = dict[str, bool | int | Annotated[list[str], Field(max_length=limits.HELD_CARDS)]]
 """For each hold, its number, its yes or no, or the keys of its items."""
@@ -54,8 +59,14 @@ def _least(hold: Hold) -> int:
 
 def _still_there(hold: Hold, keys: list[str]) -> list[str]:
     if hold.places:
-        return [key if key in hold.by_key else GAP for key in keys[: hold.places]]
-    return [key for key in keys if key in hold.by_key]
+        return [key if _card_in(hold, key) else GAP for key in keys[: hold.places]]
+    return [key for key in keys if _card_in(hold, key)]
+
+
+def _card_in(hold: Hold, key: str) -> str:
+    """Return a card's key without the extras that the designer has typed, or blank if it is gone."""
+    bare = [key, *(key[: found.start()] for found in re.finditer(r" \(", key))]
+    return next((hold.by_key[name].key for name in bare if name in hold.by_key), "")
 
 
 def fair_deal(
@@ -104,11 +115,15 @@ def _dealt(
     for seat, hand in enumerate(hands):
         owners += [(hand, hold, len(hands) - seat) for hold in holds.player]
 
-    taken = Counter[tuple[str, str]]()
+    taken = Taken()
     for holding, hold, _ in owners:
         held = holding.get(hold.key, [])
-        counts = Counter(held) if isinstance(held, list) else {hold.key: int(held)}
+        if isinstance(held, list):
+            counts = Counter(_card_in(hold, key) for key in held)
+        else:
+            counts = Counter({hold.key: int(held)})
         taken.update({(hold.supply_name, key): count for key, count in counts.items()})
+    fresh = [(holding, hold) for holding, hold, _ in owners if hold.key not in holding]
     # Single cards come first, so that no hand has taken them all.
     for holding, hold, sharers in sorted(owners, key=lambda owner: not owner[1].is_single):
         if hold.key in holding:
@@ -118,12 +133,27 @@ def _dealt(
             holding[hold.key] = []
         else:
             holding[hold.key] = _deal(hold, sharers, taken, rng)
+    for holding, hold in fresh:
+        if isinstance(keys := holding[hold.key], list) and not is_thin:
+            holding[hold.key] = [_with_a_load(key, hold, holds, taken, rng) for key in keys]
     return table, hands
 
 
-def _deal(
-    hold: Hold, sharers: int, taken: Counter[tuple[str, str]], rng: Random
-) -> bool | int | list[str]:
+def _with_a_load(key: str, hold: Hold, holds: Holds, taken: Taken, rng: Random) -> str:
+    """What it carries is named by title, since the designer reads and changes it."""
+    if not (isinstance(hold, Carrier) and hold.extras and key in hold.by_key):
+        return key
+    things = with_supplies(hold, tuple(holds.every))
+    laid = loaded(hold.laid(key), hold.extras, things, {}, taken, rng)
+    titles = {}
+    for thing in (thing for thing in things.values() if thing.decks):
+        for card, _, _ in thing.copies(laid.carried.get(thing.key, ())):
+            title = thing.by_key[card].name.of("en")
+            titles[card] = title if vocabulary(thing).find(title) == card else card
+    return hold.extras.entry(laid, lambda card: key if card == key else titles.get(card, card))
+
+
+def _deal(hold: Hold, sharers: int, taken: Taken, rng: Random) -> bool | int | list[str]:
     left: list[str] = []
     for item in hold.items:
         used = taken[hold.supply_name, item.key]

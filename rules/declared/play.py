@@ -10,6 +10,8 @@ from components.problems import Place, Problem, unknown
 from rules.declared.compiled import Box
 from rules.declared.entries import Held
 from rules.model.play import PlayEntry
+from rules.shapes.carrier import Carrier
+from rules.shapes.carrying.laid import FACE_DOWN, TURNED
 from rules.steps.phrases import tidied
 
 
@@ -27,21 +29,43 @@ def plain_label(box: Box, held: Held) -> Text:
 
 def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
     holds = {play_key(held): held for held in box.held}
+    carried = _carried_spans(box)
     for key, entry in box.scoring.play.items():
-        if key not in holds:
-            yield unknown("unknown-key", tr("hold"), key, holds, locate(key))
-        elif wrong := _wrong(key, holds[key], entry):
+        if key in holds:
+            wrong = _wrong(key, holds[key], entry)
+        elif key in carried:
+            wrong = _wrong_range(key, carried[key], entry)
+        else:
+            yield unknown("unknown-key", tr("hold"), key, [*holds, *carried], locate(key))
+            continue
+        if wrong:
             yield wrong.at(locate(key))
+
+
+def carried_ranges(box: Box) -> dict[str, tuple[int, int]]:
+    """Return how many of each thing `play` puts on a card. A hold of the same name comes first."""
+    keys = _carried_spans(box).keys() - map(play_key, box.held)
+    return {key: entry.value for key, entry in box.scoring.play.items() if key in keys}
+
+
+def _carried_spans(box: Box) -> dict[str, tuple[int, int]]:
+    spans: dict[str, tuple[int, int]] = {}
+    for held in box.held:
+        if isinstance(held.hold, Carrier) and (extras := held.hold.extras):
+            spans |= {key: thing.span_on("") for key, thing in extras.carried.items()}
+            ways = {TURNED: extras.is_simply_turned, FACE_DOWN: extras.face_down}
+            spans |= {key: (0, 1) for key in ways if ways[key]}
+    return spans
 
 
 def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
     if held.hold.is_amount:
-        return _wrong_amount(key, held, entry)
+        return _wrong_range(key, held.hold.span or (0, 1), entry)
     return _wrong_way(key, held, entry) or _wrong_count(key, held, entry)
 
 
-def _wrong_amount(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
-    least, most = held.hold.span or (0, 1)
+def _wrong_range(key: str, span: tuple[int, int], entry: PlayEntry) -> Invalid | None:
+    least, most = span
     is_within = least <= min(entry.value) and max(entry.value) <= most
     if entry.model_fields_set == {"value"} and is_within:
         return None

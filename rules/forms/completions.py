@@ -28,6 +28,11 @@ def completions_of(words: GameWords) -> Iterator[Completion]:
         values = [value for value in column.values if value.startswith('"')]
         for value in values[:_MOST_VALUES]:
             yield Completion("value", value, same(column.heading), column.name)
+    for name, label, entry in words.card_lists:
+        if not entry:
+            yield Completion("name", name, label)
+    for name, label in words.card_marks.items():
+        yield Completion("column", name, label)
     of_a_loop = {"card": tr("the card that is being scored"), "group": tr("the cards of one group")}
     for name, about in (of_a_loop | BUILT_IN).items():
         yield Completion("built-in", name, about)

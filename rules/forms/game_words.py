@@ -1,16 +1,24 @@
 """The columns, values and names of one game, which its menus and completions are made of."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from pydantic import TypeAdapter, ValidationError
+
 from components.language import Text, same
+from components.messages import COLON, join, tr
 from components.model.validation import Invalid, to_text
 from components.tables.vocabulary import means
 from rules.forms.written import Data, as_list, every_hold, headings_of, mapping, stages
 from rules.formulas.columns import Columns, name_key
 from rules.formulas.values import FormulaError, Value, Word, items
 from rules.game import Game
+from rules.shapes.carrying.keys import CarriedEntry, Carries
+from rules.shapes.carrying.laid import FACE_DOWN, TURNED
 from rules.steps.phrases import tidied
+from rules.tableau.typed_lists import YES
 
 _NOT_FOR_SCORING = ("id", "text", "flavor", "art", "image", "back", "supplied")
 _MOST_KINDS = 24
@@ -61,7 +69,46 @@ class GameWords:
             if field not in left_out and (column := self._column(field, headings)):
                 found.setdefault(column.name, column)
         scored = [column for column in found.values() if not means(column.heading, "copies")]
-        return sorted(scored, key=_least_like_points)
+        return sorted([*scored, *self._carried_columns()], key=_least_like_points)
+
+    def carried(self) -> Iterator[tuple[Name, str, CarriedEntry]]:
+        """Yield each hold with each thing that its cards carry."""
+        for hold in self.holds_with("carries"):
+            with suppress(ValidationError):  # the entry is shown as wrong
+                carries = TypeAdapter(Carries).validate_python(hold.entry["carries"])
+                yield from ((hold, key, entry) for key, entry in carries.items())
+
+    def _carried_columns(self) -> Iterable[Column]:
+        """Counters and tokens are read as columns are."""
+        found = {}
+        for _, key, entry in self.carried():
+            name, heading = as_written(key), (entry.label or tidied(key)).of("en")
+            if isinstance(entry.one_of, list):
+                words = dict(filter(None, (_written_value(Word(word)) for word in entry.one_of)))
+                found[name] = Column(name, heading, words, False, False, True)
+            elif not (entry.one_of or entry.decks or entry.yes_no):
+                found[name] = Column(name, heading, {}, True, False, False)
+        return found.values()
+
+    @cached_property
+    def card_lists(self) -> list[Name]:
+        """The holds of cards, then the cards that those carry."""
+        lists = self.holds_with("decks")
+        for hold, key, entry in self.carried():
+            if entry.decks or entry.one_of in [deck.id for deck in self.game.decks]:
+                label = join((hold.label, entry.label or tidied(key)), COLON)
+                lists.append(Name(f"{hold.name}.{as_written(key)}", label, {}))
+        return lists
+
+    @cached_property
+    def card_marks(self) -> dict[str, Text]:
+        """What a card has or hasn't, such as a marker on it, each with its label."""
+        carried = self.carried()
+        marks = {as_written(k): e.label or tidied(k) for _, k, e in carried if e.yes_no}
+        for key, label in ((TURNED, tr("turned")), (FACE_DOWN, tr("face down"))):
+            if any(str(hold.entry[key]).lower() in YES for hold in self.holds_with(key)):
+                marks[key] = label
+        return marks
 
     def _second_names(self) -> set[str]:
         """A column may answer to several names, such as one that it used to have."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.language import Text, same
-from components.messages import tr
+from components.messages import tr, tr_in
 from components.tables.vocabulary import means
 from rules.forms.game_words import Column, GameWords, Name
 from rules.model.blanks import BlankKind
@@ -20,8 +20,8 @@ class Choice(NamedTuple):
 
 
 def menus_of(words: GameWords) -> dict[BlankKind, list[Choice]]:
-    lists = _named(words.holds_with("decks"))
-    in_lists = [Choice(hold.name, _cards_in(hold.label)) for hold in words.holds_with("decks")]
+    lists = _named(words.card_lists)
+    in_lists = [Choice(hold.name, _cards_in(hold.label)) for hold in words.card_lists]
     countable = [*in_lists, *_named(words.holds_with("number"))]
     amounts = [*countable, *_amounts_of_cards(words)]
     columns = _headed(sorted(words.columns, key=_least_like_a_colour))
@@ -74,6 +74,9 @@ def _card_tests(words: GameWords, titles: bool = True) -> Iterator[Choice]:
         for value, name in column.values.items() if column.is_kind or is_title else ():
             label = tr("{column} is {value}", column=column.heading, value=name)
             yield Choice(f"{column.name} = {value}", label, same(column.heading))
+    for key, mark in words.card_marks.items():
+        yield Choice(key, mark, mark)
+        yield Choice(f"not {key}", tr_in("on a card", "not {mark}", mark=mark), mark)
 
 
 def _amounts_of_cards(words: GameWords) -> Iterator[Choice]:

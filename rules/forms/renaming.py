@@ -77,6 +77,7 @@ def _is_only_a_column(scoring: Data, game: Game, deck: Deck, old: str, new: str)
     words = GameWords(game, scoring)
     taken = {*BUILT_IN, *_READ_OTHERWISE, *game.sets, *(each.id for each in game.decks)}
     taken.update(name.name for name in (*words.holds, *words.named))
+    taken.update((*words.card_marks, *(key for _, key, _ in words.carried())))
     for other in game.decks:
         for heading, fields in other.columns.items():
             if (other.id, heading) != (deck.id, old):
@@ -108,12 +109,18 @@ def _is_spelt_two_ways(scoring: Data, game: Game, old: str) -> bool:
 
 def _is_formula(path: KeyPath) -> bool:
     keys = [key for key in path if isinstance(key, str) and key != "rounds"]
-    if keys == ["ties"]:
+    if keys == ["ties"] or _names_a_limit(keys):
         return True
     if keys[0] not in ("steps", "ties", "checks") or len(keys) < 2:
         return False
     blanks = [form.blanks[keys[1]] for form in forms()[keys[0]] if keys[1] in form.blanks]
     return bool(blanks) and all(blank.kind not in _NO_FORMULAS for blank in blanks)
+
+
+def _names_a_limit(keys: list[str]) -> bool:
+    """Return whether it is `most` or `among` of something that cards carry, or `eggs: nest`."""
+    is_carried = keys[0] in ("holds", "table") and keys[2:3] == ["carries"]
+    return is_carried and len(keys) > 3 and keys[4:] in ([], ["most"], ["among"])
 
 
 def _texts(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:

@@ -72,7 +72,18 @@ class Spot(NamedTuple):
 class CardCopy:
     """One physical card. Two copies of a card are never the same object."""
 
-    __slots__ = ("card", "cells", "entry", "face_down", "find", "itself", "name", "spot", "turned")
+    __slots__ = (
+        "card",
+        "cells",
+        "entry",
+        "face_down",
+        "find",
+        "itself",
+        "name",
+        "plain",
+        "spot",
+        "turned",
+    )
 
     def __init__(
         self,
@@ -87,6 +98,8 @@ class CardCopy:
         """A function from a typed name to the ids of the game's cards that have it."""
         self.itself = self
         """For a wild card in disguise, the copy as it was entered."""
+        self.plain = self
+        """For a card with extras, the copy without them."""
         self.entry = card.id
         """How a tableau writes it, with any extras."""
         self.turned = 0

@@ -32,6 +32,7 @@ BlankKind = Literal[
     "short",
     "words",
     "tie-breaks",
+    "carries",
 ]
 
 

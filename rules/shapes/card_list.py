@@ -33,6 +33,11 @@ class CardList(Cards[ListKeys]):
     chosen_by = ("decks",)
     offers = (
         Offer(tr("{label}: cards from {decks}"), tr("A hand, or a pile of cards that were won.")),
+        Offer(
+            tr("{label}: cards from {decks}, each with its {carries}"),
+            tr("Birds with eggs on them, or cards tucked under them."),
+            {"carries": ["counters"]},
+        ),
     )
 
     runs: bool = False

@@ -21,7 +21,7 @@ from rules.shapes.carrying.copies import laid_copy
 from rules.shapes.carrying.declaring import QUARTER_TURN, declared_extras
 from rules.shapes.carrying.extras import A_FACE_DOWN_CARD, Extras
 from rules.shapes.carrying.keys import Carries
-from rules.shapes.carrying.laid import UNNAMED, Laid
+from rules.shapes.carrying.laid import TURNED, UNNAMED, Laid
 from rules.shapes.carrying.typed_cards import TypedCards
 from rules.shapes.dealer import Dealer
 from rules.shapes.declarable import Declarable, HoldKeys
@@ -39,7 +39,7 @@ _UNNAMED_ITEM = Item(
 
 
 class CarrierKeys(HoldKeys):
-    carries: Annotated[Carries, Blank("short", tr("What each card carries"))] = Field(
+    carries: Annotated[Carries, Blank("carries", tr("What each card carries"))] = Field(
         {}, description="The counters, tokens and cards that each card can carry."
     )
     turned: Annotated[bool, yes_or_no(tr("A card can be turned"), "false")] = Field(
@@ -179,16 +179,16 @@ class Carrier(Declarable[KeysT]):
 
     def with_unknown_extras(self, keys: Sequence[str]) -> list[str]:
         """Put a `?` for all that each card may carry, as when a camera has seen only the cards."""
-        if not (self.extras and self.extras.carried):
-            return list(keys)
-        things, entries = self.extras.carried, []
-        for key in keys:
-            if key != GAP:
-                laid = self.laid(key)
-                may_have = {name for name, thing in things.items() if thing.has_room_on(laid.card)}
-                key = self.entry_of(laid._replace(unknown=laid.unknown | may_have))
-            entries.append(key)
-        return entries
+        return [key if key == GAP else self._with_unknown_extras(key) for key in keys]
+
+    def _with_unknown_extras(self, entry: str) -> str:
+        if not self.extras:
+            return entry
+        laid, things = self.laid(entry), self.extras.carried
+        unknown = {key for key, thing in things.items() if thing.has_room_on(laid.card)}
+        if self.extras.is_simply_turned:
+            unknown.add(TURNED)
+        return self.entry_of(laid._replace(unknown=laid.unknown | unknown))
 
     # In formulas.
 

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from checker.games.declared.running_score import Change, RunningScore
 from components.numbers import Number
 from playtest.engine import Measure, Played, pair_key
+from playtest.games.declared.loading import Loader
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.setting_up import set_up
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, Value
+from rules.shapes.carrying.chance import Taken
 from rules.shapes.declarable import Things
 
 _MOST_DESIGNS = 400
@@ -35,16 +37,18 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
     running = _running_score(box, len(things))
     every_round = frozenset([0, *(held.round for held in box.held)])
     running.update([_seen(box, own) for own in things], every_round)
-    scores = running.scores()
+    scores, loader = running.scores(), Loader(box, phases, rng)
     cards_left, pairs_left = _budget(len(box.columns.cards))
     for seat in rng.sample(range(len(things)), len(things)):
         trial = _Trial(running, seat, things[seat], scores[seat])
         held = _measured_cards(box, phases, trial.own, rng)
         cards = rng.sample(held, min(len(held), cards_left))
         cards_left -= len(cards)
-        yield from trial.cards(cards, phases, rng)
+        yield from trial.cards(cards, phases, loader, rng)
 
-        pairs = [(a, b) for a, b in combinations(trial.losses, 2) if a[0].new is not b[0].new]
+        pairs = [
+            (a, b) for a, b in combinations(trial.losses, 2) if a[0].new.plain is not b[0].new.plain
+        ]
         pairs = rng.sample(pairs, min(len(pairs), pairs_left))
         pairs_left -= len(pairs)
         yield from trial.pairs(pairs)
@@ -64,14 +68,20 @@ class _Trial:
         return None if self._running.failed else scores[self._seat]
 
     def cards(
-        self, cards: Sequence[tuple[Phase, CardCopy]], phases: Sequence[Phase], rng: Random
+        self,
+        cards: Sequence[tuple[Phase, CardCopy]],
+        phases: Sequence[Phase],
+        loader: Loader,
+        rng: Random,
     ) -> Iterator[Measure]:
         """Swap each card for two others in turn, which also compares those two."""
         taken: set[tuple[str, CardCopy]] = set()
         for phase in phases:
-            taken.update((phase.held.hold.pool, card) for card in self.own[phase.hold])
+            taken.update((phase.held.hold.pool, card.plain) for card in self.own[phase.hold])
         for phase, card in cards:
-            swaps = [_Swap(phase, card, _stand_in(phase, card, taken, rng)) for _ in range(2)]
+            # A stand-in carries things too, or any card that does would seem the better for it.
+            others = [_stand_in(phase, card.plain, taken, rng) for _ in range(2)]
+            swaps = [_Swap(phase, card, loader.with_a_load(phase, new, Taken())) for new in others]
             first, second = map(self._score, swaps)
             if first is not None and second is not None:
                 yield "adds", card.card.id, 2 * self._now - first - second, 2

@@ -8,6 +8,7 @@ from components.language import Text
 from components.messages import COLON, join, tr
 from components.problems import InputError
 from playtest.games.declared.checks import broken
+from playtest.games.declared.loading import assumed_loads
 from playtest.games.declared.phases import Phase, phases_of
 from playtest.games.declared.state import GameState
 from rules.declared.compiled import Box
@@ -60,7 +61,7 @@ def assumptions(box: Box, players: int) -> list[Text]:
     for phase in set_up(box, players):
         if phase.held.round < 2 and (what := _assumption(phase, players)):
             said.append(join((plain_label(box, phase.held), what), COLON))
-    return said
+    return [*said, *assumed_loads(box)]
 
 
 def _assumption(phase: Phase, players: int) -> Text | None:

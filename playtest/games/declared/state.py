@@ -1,7 +1,8 @@
 """A game with declared scoring in progress: its phases in order, and its result."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
+from typing import Any
 
 from checker.games.declared.referee import DeclaredReferee
 from checker.games.declared.scoring import score
@@ -11,12 +12,14 @@ from components.numbers import Number, written
 from playtest.engine import AGAINST_CHECKS, IllegalActionError, Log, Played
 from playtest.games.declared.chance import fill_by_chance
 from playtest.games.declared.checks import broken, within_checks
+from playtest.games.declared.loading import Loader
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.table import PlayArea, Stock, name_of
 from playtest.games.declared.turns import Play, Turns
 from playtest.games.declared.view import Action, View
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, Work
+from rules.holds import Hold
 from rules.shapes.declarable import Things
 
 
@@ -79,12 +82,12 @@ class GameState:
             self._say_scores(outcome.scores, outcome.winners)
         scored = zip(tableau.players, outcome.scores, strict=True)
         players = tuple(player._replace(claimed=points) for player, points in scored)
-        role = next((held.hold.key for held in box.held if held.hold.role), "")
+        role = next((held.hold for held in box.held if held.hold.role), None)
         has_one_winner = len(outcome.winners) == 1
         counts = {AGAINST_CHECKS: 1 if broken(self.table) else 0} if box.checks else {}
         return Played(
             DeclaredReferee(box, tableau._replace(players=players, spare=Work())),
-            tuple(player.values.get(role) or "" for player in players),
+            tuple(_bare(role, player.values) for player in players),
             tuple(outcome.scores),
             outcome.winners[0] if has_one_winner else None,
             bool(outcome.ties) and has_one_winner,
@@ -123,9 +126,16 @@ class GameState:
                     yield from self.turns.draw(phase, stock, last)
                 else:
                     yield from self.turns.deal(phase, stock, last)
+        Loader(self.box, self.phases, self.rng).load_all(self.table)
 
     def _say_scores(self, scores: Sequence[Number], winners: Sequence[int]) -> None:
         assert self.turns.log
         listed = join(same(f"{name_of(seat)} {written(n)}") for seat, n in enumerate(scores))
         best = join(same(name_of(seat)) for seat in winners)
         self.turns.log(tr("Scores: {scores}. Won by {winners}.", scores=listed, winners=best))
+
+
+def _bare(role: Hold | None, values: Mapping[str, Any]) -> str:
+    """Return the key of a player's role, without what its card carries."""
+    entry = values.get(role.key) if role else None
+    return role.by_key[entry].key if role and entry else ""

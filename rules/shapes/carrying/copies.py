@@ -45,14 +45,25 @@ def laid_copy(
 ) -> CardCopy:
     """The same cards, laid in the same way, are always the same object."""
     plain = _plain(laid.card, dealer, spot)
-    under: dict[str, tuple[CardCopy, ...]] = {}
-    for key, load in laid.carried.items():
-        if isinstance(load, tuple) and extras.carried[key].decks:
-            under[key] = tuple([_plain(card, dealer, None) for card in load])
+    under = _cards_carried(extras, laid, dealer)
     identity = (extras, entry, plain, *under.values())
     return dealer.columns.kept(
         identity, lambda: _made(extras, laid, entry, plain, under, dealer.columns)
     )
+
+
+def loaded_copy(extras: Extras, laid: Laid, plain: CardCopy, columns: Columns) -> CardCopy:
+    """Return a card that a bot has, with extras that it didn't have."""
+    under = _cards_carried(extras, laid, Dealer(columns))
+    return _made(extras, laid, extras.entry(laid), plain, under, columns)
+
+
+def _cards_carried(extras: Extras, laid: Laid, dealer: Dealer) -> dict[str, tuple[CardCopy, ...]]:
+    under = {}
+    for key, load in laid.carried.items():
+        if isinstance(load, tuple) and extras.carried[key].decks:
+            under[key] = tuple([_plain(card, dealer, None) for card in load])
+    return under
 
 
 def _plain(card: str, dealer: Dealer, spot: Spot | None) -> CardCopy:
@@ -72,6 +83,7 @@ def _made(
     cells = Borrowed({}, _Back(columns) if laid.face_down else plain.cells)
     copy = CardCopy(plain.card, name, cells, plain.spot, plain.find)
     copy.entry, copy.turned, copy.face_down = entry, laid.turned or 0, laid.face_down
+    copy.plain = plain
 
     lying = {TURNED: copy.turned, FACE_DOWN: laid.face_down}
     cells |= {field: value for field, value in lying.items() if field in columns.carried}

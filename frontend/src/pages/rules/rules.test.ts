@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cardsBlock, difference, endOfBlock, marked } from "./rulebook/changes";
 import { followed, placesOf } from "./sample/following";
+import { partsOf, withExtras } from "./sample/holding";
 import { suggestionsFor } from "./scoring/completion";
 import { type Draft, rowsOf } from "./scoring/rows";
 import { offerOf } from "./scoring/sentences";
@@ -24,6 +25,27 @@ test("other languages and a tie-break's label survive typing", () => {
     ...was,
     "gold",
   ]);
+});
+
+test("what cards carry reads back, and keeps what was not retyped", () => {
+  const was = {
+    eggs: { most: "nest", label: { en: "Eggs", ja: "卵" } },
+    food: {},
+    animal: { one_of: ["bear", "elk"] },
+  };
+  const typed = typedOf(was, "carries");
+  expect(typed).toBe("eggs (most: nest, label: Eggs), food, animal (one_of: [bear, elk])");
+  expect(fromTyped(typed, "carries", was)).toEqual(was);
+  expect(fromTyped("eggs (6, label: Eggs), pet (one_of: [a, b])", "carries", was)).toEqual({
+    eggs: { most: "6", label: was.eggs.label },
+    pet: { one_of: ["a", "b"] },
+  });
+});
+
+test("a sample card's extras are told from the brackets of its id", () => {
+  const ids = new Set(["oak (old)", "robin"]);
+  expect(partsOf("oak (old)", ids)).toEqual(["oak (old)", ""]);
+  expect(partsOf(withExtras("oak (old)", "1 egg, "), ids)).toEqual(["oak (old)", "1 egg, "]);
 });
 
 test("an entry is worded by the sentence that has its keys", () => {

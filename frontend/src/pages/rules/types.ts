@@ -110,6 +110,8 @@ export interface Hold {
   places: number;
   columns: number;
   items: Item[];
+  /** A card with all the extras that it can have, or blank if it can have none. */
+  extras: string;
 }
 
 export type Held = string[] | number | boolean;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { tr } from "../../../core/messages";
 import type { Held, Hold } from "../types";
 import { CardPalette } from "./CardPalette";
-import { GAP, keysOf, withCard, withoutCard } from "./holding";
+import { GAP, keysOf, partsOf, withCard, withExtras, withoutCard } from "./holding";
 import { ItemFace } from "./ItemFace";
 
 interface Props {
@@ -54,6 +54,7 @@ function HeldCards({ hold, held, onChange }: Props) {
   /** The palette is open while this is set. It has the grid's cell that was tapped, if any. */
   const [adding, setAdding] = useState<{ at?: number } | null>(null);
   const keys = keysOf(hold, held);
+  const ids = new Set(hold.items.map((item) => item.key));
 
   function pick(key: string) {
     onChange(withCard(hold, keys, key, adding?.at));
@@ -80,10 +81,11 @@ function HeldCards({ hold, held, onChange }: Props) {
       <span class="soft">{hold.label}</span>
       <div class="sample-cards" style={grid}>
         {keys.map((key, at) => {
-          const item = key === GAP ? undefined : hold.items.find((each) => each.key === key);
+          const [id, extras] = partsOf(key, ids);
+          const item = key === GAP ? undefined : hold.items.find((each) => each.key === id);
           if (!item) return slot(at);
           const removing = tr("Remove: {what}", { what: item.name });
-          return (
+          const card = (
             <button
               key={at}
               type="button"
@@ -95,11 +97,26 @@ function HeldCards({ hold, held, onChange }: Props) {
               <X class="take-out" size={18} aria-hidden="true" />
             </button>
           );
+          if (!hold.extras) return card;
+          const type = (text: string) =>
+            onChange(keys.map((other, index) => (index === at ? withExtras(id, text) : other)));
+          return (
+            <div key={at} class="with-extras">
+              {card}
+              <textarea
+                rows={3}
+                aria-label={tr("On this card: {card}", { card: item.name })}
+                title={hold.extras}
+                value={extras}
+                onInput={(event) => type(event.currentTarget.value)}
+              />
+            </div>
+          );
         })}
         {!hold.places && keys.length < most && slot()}
       </div>
       {adding && (
-        <CardPalette hold={hold} keys={keys} onPick={pick} onClose={() => setAdding(null)} />
+        <CardPalette hold={hold} keys={keys.map((key) => partsOf(key, ids)[0])} onPick={pick} onClose={() => setAdding(null)} />
       )}
     </div>
   );

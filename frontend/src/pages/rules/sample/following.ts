@@ -2,6 +2,7 @@
 
 import type { Card } from "../../../core/types";
 import type { Holding, Sample } from "../types";
+import { partsOf, withExtras } from "./holding";
 
 type Listed = Pick<Card, "id" | "deck">;
 
@@ -11,9 +12,9 @@ export type Places = Record<string, [string, number, number]>;
 const deckOf = (deck: string, cards: Listed[]) => cards.filter((card) => card.deck === deck);
 
 export function placesOf(sample: Sample, cards: Listed[]): Places {
-  const held = new Set(
-    [sample.table, ...sample.players].flatMap((each) => Object.values(each).flat()),
-  );
+  const ids = new Set(cards.map((card) => card.id));
+  const keys = [sample.table, ...sample.players].flatMap((each) => Object.values(each).flat());
+  const held = new Set(keys.map((key) => partsOf(String(key), ids)[0]));
   const places: Places = {};
   for (const card of cards.filter(({ id }) => held.has(id))) {
     const deck = deckOf(card.deck, cards);
@@ -32,10 +33,15 @@ export function followed(sample: Sample, places: Places, cards: Listed[]): Sampl
   }
   if (renamed.size === 0) return sample;
 
+  function followCard(key: string): string {
+    const [id, extras] = partsOf(key, renamed);
+    return withExtras(renamed.get(id) ?? id, extras);
+  }
+
   function follow(holding: Holding): Holding {
     const next = { ...holding };
     for (const [key, held] of Object.entries(holding)) {
-      if (Array.isArray(held)) next[key] = held.map((id) => renamed.get(id) ?? id);
+      if (Array.isArray(held)) next[key] = held.map(followCard);
     }
     return next;
   }

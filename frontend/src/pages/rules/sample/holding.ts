@@ -5,13 +5,26 @@ import type { Held, Hold, Sample } from "../types";
 /** An empty cell of a grid. */
 export const GAP = "-";
 
+/** Split `robin (2 eggs)` into a card's id and its extras. An id may have brackets of its own. */
+export function partsOf(key: string, ids: { has: (id: string) => boolean }): [string, string] {
+  if (ids.has(key)) return [key, ""];
+  const starts = [...key.matchAll(/ \(/g)].map((found) => found.index);
+  const start = starts.find((at) => ids.has(key.slice(0, at)));
+  return start === undefined ? [key, ""] : [key.slice(0, start), key.slice(start + 2, -1)];
+}
+
+export function withExtras(id: string, extras: string): string {
+  return extras ? `${id} (${extras})` : id;
+}
+
 /** Cards that the game no longer has are left out, as they are when the hand is scored. */
 export function keysOf(hold: Hold, held: Held | undefined): string[] {
   const keys = Array.isArray(held) ? held : [];
   const known = new Set(hold.items.map((item) => item.key));
-  if (!hold.places) return keys.filter((key) => known.has(key));
+  const isKnown = (key: string) => known.has(partsOf(key, known)[0]);
+  if (!hold.places) return keys.filter(isKnown);
   const cells = Array.from({ length: hold.places }, (_, at) => keys[at] ?? GAP);
-  return cells.map((key) => (known.has(key) ? key : GAP));
+  return cells.map((key) => (isKnown(key) ? key : GAP));
 }
 
 /** On a grid it goes into the cell `at`, or else the first empty one. */

@@ -22,7 +22,7 @@ export function offerOf(form: Form, value: Keys): Offer | undefined {
     let points = 0;
     for (const key of keysIn(offer)) {
       const isTable = typeof value[key] === "object";
-      if (isTable !== Array.isArray(start[key])) points -= 10;
+      if (key !== "carries" && isTable !== Array.isArray(start[key])) points -= 10;
       points += key in value ? 1 : -2;
     }
     return points;

@@ -48,6 +48,7 @@ function sideOf(text: Keys, language: string): string {
 export function typedOf(value: Value | undefined, kind: string, language = ""): string {
   if (value === undefined || value === null) return "";
   if (typeof value === "string") return value;
+  if (kind === "carries" && isKeys(value)) return Object.entries(value).map(typedThing).join(", ");
   if (kind === "tie-breaks") return [value].flat().map(typedTieBreak).join(", ");
   if (Array.isArray(value)) {
     return value.map((item) => typedOf(item, "")).join(kind === "span" ? "–" : ", ");
@@ -62,6 +63,7 @@ export function typedOf(value: Value | undefined, kind: string, language = ""): 
 export function fromTyped(typed: string, kind: string, was?: Value, language = ""): Value {
   const text = typed.trim();
   if (kind === "words" && isKeys(was)) return { ...was, [sideOf(was, language)]: text };
+  if (kind === "carries") return text && Object.fromEntries(split(text).map((p) => thingOf(p, was)));
   if (!LISTS.includes(kind) && !MAY_BE_LISTS.includes(kind)) return text;
 
   const parts = split(text);
@@ -83,4 +85,31 @@ function tieBreakOf(typed: string, was: Value | undefined): Value {
   const earlier = [was ?? []].flat().find((tie) => typedTieBreak(tie) === typed);
   const lowest = typed.match(/^lowest\s*:\s*(.+)$/)?.[1];
   return earlier ?? (lowest ? { lowest } : typed);
+}
+
+/** `eggs`, or `animal (one_of: [bear, elk], among: habitats)`. */
+function typedThing([name, entry]: [string, Value | undefined]): string {
+  const keys = isKeys(entry) ? entry : { ...(entry && { most: entry }) };
+  const details = Object.entries(keys).map(([key, item]) =>
+    Array.isArray(item) ? `${key}: [${typedOf(item, "")}]` : `${key}: ${typedOf(item, "words")}`,
+  );
+  return details.length ? `${name} (${details.join(", ")})` : name;
+}
+
+/** One that reads as it did stays as it was, and a label keeps its other languages. */
+function thingOf(typed: string, was: Value | undefined): [string, Value] {
+  const earlier = isKeys(was) ? Object.entries(was) : [];
+  const unchanged = earlier.find((thing) => typedThing(thing) === typed);
+  if (unchanged) return [unchanged[0], unchanged[1] ?? {}];
+
+  const [, name = typed, details = ""] = typed.match(/^(.*?)\s*[(（](.*?)[)）]?$/) ?? [];
+  const before = earlier.find(([other]) => other === name)?.[1];
+  const entry: Keys = {};
+  for (const detail of split(details)) {
+    const [, key = "most", text = detail] = detail.match(/^(\w+)\s*:\s*(.*)$/) ?? [];
+    const old = isKeys(before) ? before[key] : undefined;
+    const list = text.match(/^\[(.*)\]$/)?.[1];
+    entry[key] = list === undefined ? fromTyped(text, "words", old) : split(list);
+  }
+  return [name, entry];
 }

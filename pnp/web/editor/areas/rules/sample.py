@@ -18,6 +18,7 @@ from pnp.web.editor.state import problem_json
 from pnp.web.site import language, t
 from rules.holds import Hold
 from rules.rulesets import holds_of
+from rules.shapes.carrier import Carrier
 
 _MOST_PLAYERS = min(len(ascii_uppercase), limits.PLAYERS)
 
@@ -54,6 +55,7 @@ def _hold(hold: Hold) -> dict[str, object]:
         "places": hold.places,
         "columns": hold.columns,
         "items": items,
+        "extras": t(hold.example) if isinstance(hold, Carrier) and hold.extras else "",
     }
 
 
