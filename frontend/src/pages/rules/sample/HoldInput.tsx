@@ -116,7 +116,12 @@ function HeldCards({ hold, held, onChange }: Props) {
         {!hold.places && keys.length < most && slot()}
       </div>
       {adding && (
-        <CardPalette hold={hold} keys={keys.map((key) => partsOf(key, ids)[0])} onPick={pick} onClose={() => setAdding(null)} />
+        <CardPalette
+          hold={hold}
+          keys={keys.map((key) => partsOf(key, ids)[0])}
+          onPick={pick}
+          onClose={() => setAdding(null)}
+        />
       )}
     </div>
   );

@@ -63,7 +63,8 @@ export function typedOf(value: Value | undefined, kind: string, language = ""): 
 export function fromTyped(typed: string, kind: string, was?: Value, language = ""): Value {
   const text = typed.trim();
   if (kind === "words" && isKeys(was)) return { ...was, [sideOf(was, language)]: text };
-  if (kind === "carries") return text && Object.fromEntries(split(text).map((p) => thingOf(p, was)));
+  if (kind === "carries")
+    return text && Object.fromEntries(split(text).map((p) => thingOf(p, was)));
   if (!LISTS.includes(kind) && !MAY_BE_LISTS.includes(kind)) return text;
 
   const parts = split(text);
