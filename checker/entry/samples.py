@@ -150,7 +150,8 @@ def _with_a_load(key: str, hold: Hold, holds: Holds, taken: Taken, rng: Random) 
         for card, _, _ in thing.copies(laid.carried.get(thing.key, ())):
             title = thing.by_key[card].name.of("en")
             titles[card] = title if vocabulary(thing).find(title) == card else card
-    return hold.extras.entry(laid, lambda card: key if card == key else titles.get(card, card))
+    extras = hold.extras.entry(laid._replace(card=""), lambda card: titles.get(card, card))
+    return laid.card + extras
 
 
 def _deal(hold: Hold, sharers: int, taken: Taken, rng: Random) -> bool | int | list[str]:

@@ -1,7 +1,7 @@
 """Measure what cards add to a finished game, by scoring it again with others in their places."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -14,7 +14,6 @@ from playtest.games.declared.phases import Phase
 from playtest.games.declared.setting_up import set_up
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, Value
-from rules.shapes.carrying.chance import Taken
 from rules.shapes.declarable import Things
 
 _MOST_DESIGNS = 400
@@ -37,14 +36,16 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
     running = _running_score(box, len(things))
     every_round = frozenset([0, *(held.round for held in box.held)])
     running.update([_seen(box, own) for own in things], every_round)
-    scores, loader = running.scores(), Loader(box, phases, rng)
+    scores = running.scores()
+    loader = Loader(box, set_up(box, len(things)), rng)
+    load = partial(loader.in_place_of, taken=loader.in_use(things))
     cards_left, pairs_left = _budget(len(box.columns.cards))
     for seat in rng.sample(range(len(things)), len(things)):
         trial = _Trial(running, seat, things[seat], scores[seat])
         held = _measured_cards(box, phases, trial.own, rng)
         cards = rng.sample(held, min(len(held), cards_left))
         cards_left -= len(cards)
-        yield from trial.cards(cards, phases, loader, rng)
+        yield from trial.cards(cards, phases, load, rng)
 
         pairs = [
             (a, b) for a, b in combinations(trial.losses, 2) if a[0].new.plain is not b[0].new.plain
@@ -71,7 +72,7 @@ class _Trial:
         self,
         cards: Sequence[tuple[Phase, CardCopy]],
         phases: Sequence[Phase],
-        loader: Loader,
+        load: Callable[[CardCopy, CardCopy, Phase], CardCopy],
         rng: Random,
     ) -> Iterator[Measure]:
         """Swap each card for two others in turn, which also compares those two."""
@@ -81,7 +82,7 @@ class _Trial:
         for phase, card in cards:
             # A stand-in carries things too, or any card that does would seem the better for it.
             others = [_stand_in(phase, card.plain, taken, rng) for _ in range(2)]
-            swaps = [_Swap(phase, card, loader.with_a_load(phase, new, Taken())) for new in others]
+            swaps = [_Swap(phase, card, load(card, new, phase)) for new in others]
             first, second = map(self._score, swaps)
             if first is not None and second is not None:
                 yield "adds", card.card.id, 2 * self._now - first - second, 2

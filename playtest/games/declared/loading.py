@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from checker.carried import things_on, with_supplies
+from checker.carried import loads_in, things_on, with_supplies
 from components.language import Text
 from components.messages import COLON, join, tr
 from playtest.games.declared.checks import broken
@@ -13,10 +13,12 @@ from rules.declared.compiled import Box
 from rules.declared.play import carried_ranges
 from rules.formulas.carried import reading_of
 from rules.formulas.values import CardCopy
+from rules.holds import Hold
 from rules.shapes.carrier import Carrier
 from rules.shapes.carrying.chance import Taken, loaded
 from rules.shapes.carrying.copies import loaded_copy
 from rules.shapes.carrying.laid import Laid
+from rules.shapes.declarable import Things
 
 _TRIES = 4
 
@@ -35,11 +37,11 @@ class Loader:
         for phase in filter(_has_extras, self._phases):
             for seat in phase.seats:
                 places += ((phase, seat, at) for at in range(len(table.things[seat][phase.hold])))
-        taken = self._on_the_table(table)
+        taken = self.in_use(table.things)
         for place in self._rng.sample(places, len(places)):
             taken = self._load(table, *place, taken)
 
-    def with_a_load(self, phase: Phase, card: CardCopy, taken: Taken) -> CardCopy:
+    def _with_a_load(self, phase: Phase, card: CardCopy, taken: Taken) -> CardCopy:
         hold = phase.held.hold
         if not (isinstance(hold, Carrier) and hold.extras):
             return card
@@ -53,7 +55,7 @@ class Loader:
         before = broken(table) if is_checked else set()
         for _ in range(_TRIES):
             after = taken.copy() if is_checked else taken
-            card = self.with_a_load(phase, cards[at], after)
+            card = self._with_a_load(phase, cards[at], after)
             table.put(seat, phase, (*cards[:at], card, *cards[at + 1 :]))
             if not is_checked or broken(table) <= before:
                 return after
@@ -65,15 +67,33 @@ class Loader:
         every = (check.fails.reads for check in self._box.checks)
         return any(not readings.isdisjoint(reads) for reads in every)
 
-    def _on_the_table(self, table: PlayArea) -> Taken:
+    def in_use(self, things: Sequence[Sequence[Things]]) -> Taken:
+        """Count all that the players have, with what their cards carry."""
         taken = Taken()
-        for phase in self._phases:
+        for phase in self._phases if self._box.columns.carried else ():
             hold = phase.held.hold
             for seat in phase.seats:
-                value = hold.things_written(table.things[seat][phase.hold])
+                value = hold.things_written(things[seat][phase.hold])
                 for key, count, _ in hold.copies(value):
                     taken[hold.supply_name, key] += count
+                taken += _carried_in(hold, value)
         return taken
+
+    def in_place_of(self, old: CardCopy, new: CardCopy, phase: Phase, taken: Taken) -> CardCopy:
+        """Load a card from what the box has left, and from what the card that it replaces had."""
+        if not _has_extras(phase):
+            return new
+        hold = phase.held.hold
+        freed = _carried_in(hold, hold.things_written((old,)))
+        return self._with_a_load(phase, new, taken - freed)
+
+
+def _carried_in(hold: Hold, value: object) -> Taken:
+    taken = Taken()
+    for thing, load in loads_in(hold, value):
+        for key, count, _ in thing.copies(load):
+            taken[thing.supply_name, key] += count
+    return taken
 
 
 def _has_extras(phase: Phase) -> bool:
