@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from checker.carried import as_photographed
 from checker.photos import assignment
 from checker.photos.assignment import Assigned, is_seen, labels
 from checker.photos.sighting import Sighting
@@ -95,7 +96,7 @@ def _values(
             problems.append(doubt)
 
         if keys:
-            values[hold.key] = hold.value_of(keys)
+            values[hold.key] = hold.value_of(as_photographed(hold, keys, place, problems))
         elif hold.required or not is_seen(hold):
             values[hold.key] = None  # a blank to fill in by hand
     return values
