@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Protocol
 
 from components.files.yaml_reader import KeyPath
-from components.language import Text, same
+from components.language import Lang, Text, same
 from components.messages import tr
 from components.problems import Place, Problem
 
@@ -132,6 +132,10 @@ class Hold(ABC):
         """Return the value that was typed at a prompt."""
         return self.read(node)
 
+    def drawing(self, value: Any, lang: Lang) -> list[str]:
+        """Return the lines of a picture of a value, if words alone would be hard to check."""
+        return []
+
     # For the phone.
 
     @property
@@ -167,6 +171,22 @@ class Hold(ABC):
         """How many fixed places it has, if any."""
         return 0
 
+    @property
+    def geometry(self) -> dict[str, Any] | None:
+        """For a map, how to draw its places, as plain data.
+
+        lattice    `square`, `hex` or `flat-hex`
+        centres    of each place, across and down, where neighbours are 1 apart
+        start      the first place of a free map, which shows only the places beside its tiles
+        turn_step  the degrees by which a tile can be turned, or 0
+        covers     the centres of the cells of each tile that has several, from its first cell
+        """
+        return None
+
+    def arranged(self, keys: Sequence[str]) -> list[str]:
+        """Return some items in places where they may lie."""
+        return list(keys)
+
     def places_of(self, cards: Sequence[Lying]) -> list[int]:
         """Return the place of each card of a photograph, or -1 for one that fits none."""
         return [-1] * len(cards)
@@ -185,6 +205,10 @@ class Hold(ABC):
     def capacity(self) -> tuple[int, int | None]:
         """The least and the most cards that it takes."""
         return self.span or (0, None)
+
+    def faults(self, value: Any, place: Place) -> Iterator[Problem]:
+        """Yield what is against the rules in how its cards lie. The value may be None."""
+        return iter(())
 
     @property
     def is_pile(self) -> bool:

@@ -22,7 +22,7 @@ from checker.tableau.form_fields import (
 )
 from checker.tableau.former_titles import renames_of
 from components.files.yaml_reader import Document
-from components.language import Text, same
+from components.language import Lang, Text, same
 from components.messages import tr
 from components.problems import NOWHERE, Problem, has_error
 from rules.game import Game
@@ -127,6 +127,10 @@ class Answers:
             return tr("none")
         return self.field(step).show(value)
 
+    def drawing(self, step: Step, lang: Lang) -> list[str]:
+        value = self.value(step)
+        return step.question.drawing(value, lang) if isinstance(value, list) else []
+
     def problems(self, step: Step, typed: str) -> list[Problem]:
         """Return an answer's problems, including conflicts with the answers before it."""
         value, problems = self.read(step, typed)
@@ -134,6 +138,8 @@ class Answers:
             return problems
         if step.question.round and value == GAP:
             return []
+        if faults := list(step.question.faults(value, NOWHERE)):
+            return faults
         if wrong := wrong_size(step.question, value, NOWHERE):
             return [wrong]
         return [] if value is None else self._conflicts(step, value)

@@ -28,6 +28,7 @@ Holding = dict[str, bool | int | Annotated[list[str], Field(max_length=limits.HE
 _DEALS = 16
 _SCORING_DEALS = 40
 _HAND = 5
+_MAP = 12
 _LARGEST_NUMBER = 10
 
 
@@ -169,7 +170,9 @@ def _deal(hold: Hold, sharers: int, taken: Taken, rng: Random) -> bool | int | l
 
     fewest, limit = hold.capacity
     wanted = hold.places or min(_HAND, max(len(left) // sharers, 1))
+    if hold.geometry:  # a free map has far more places than tiles
+        wanted = min(wanted, limit or _MAP, max(len(left) // sharers, 1))
     count = min(max(wanted, fewest), limit or limits.HELD_CARDS, len(left))
-    keys = rng.sample(left, count)
-    taken.update((hold.supply_name, key) for key in keys)
+    keys = hold.arranged(rng.sample(left, count))
+    taken.update((hold.supply_name, hold.by_key[key].key) for key in keys if key != GAP)
     return keys

@@ -27,6 +27,7 @@ class Parsed(NamedTuple):
     tagged: tuple[_KeyPath, ...]
     anchored: frozenset[_KeyPath] = frozenset()
     merged: frozenset[_KeyPath] = frozenset()
+    folded: frozenset[_KeyPath] = frozenset()
 
 
 def parse(text: str, name: str, warnings: list[Problem] | None) -> Parsed:
@@ -61,6 +62,10 @@ def _json_as_yaml(text: str) -> str | None:
     return plain
 
 
+def _is_folded(scalar: Any) -> bool:
+    return bool(scalar.style != "|" and scalar.end_mark.line > scalar.start_mark.line)
+
+
 class _Builder:
     """Build data from parser events. Tags are ignored, so a file can't create objects."""
 
@@ -75,6 +80,7 @@ class _Builder:
         """Where each anchored mapping or list is written, by its identity."""
         self.merged: set[_KeyPath] = set()
         self.tagged: list[_KeyPath] = []
+        self.folded: set[_KeyPath] = set()
         self.values = 0
         self.deepest = 0
         self.problems: list[Problem] = []
@@ -95,8 +101,8 @@ class _Builder:
             )
         if len(found) > 1:
             return Parsed(found, {}, ())
-        anchors = frozenset(self.anchored.values()), frozenset(self.merged)
-        return Parsed(found[0] if found else None, self.lines, tuple(self.tagged), *anchors)
+        paths = frozenset(self.anchored.values()), frozenset(self.merged), frozenset(self.folded)
+        return Parsed(found[0] if found else None, self.lines, tuple(self.tagged), *paths)
 
     def node(self, event: Any, path: _KeyPath) -> Any:
         """Return the data that starts at `event`. An alias counts as all that it stands for."""
@@ -116,6 +122,8 @@ class _Builder:
             data = self.scalar(event)
             if event.tag is not None and not event.tag.startswith("tag:"):
                 self.tagged.append(path)
+            if _is_folded(event):
+                self.folded.add(path)
         elif isinstance(event, yaml.SequenceStartEvent):
             data = [self.node(item, (*path, index)) for index, item in enumerate(self.children())]
         else:

@@ -28,6 +28,8 @@ class Document:
     """The mappings and lists that have an anchor, such as `&base`."""
     merged: frozenset[KeyPath] = frozenset()
     """Those of them that another mapping takes in with `<<`."""
+    folded: frozenset[KeyPath] = frozenset()
+    """The values that were typed on several lines with no `|`, which YAML joins into one."""
     warnings: tuple[Problem, ...] = ()
     """What to tell the user about how its file was decoded."""
 

@@ -10,13 +10,22 @@ players: [2, 3, 4]
 rulebook: rules.md
 
 scoring:
+  table:
+    sea: {map: hex, board: [3, 4, 5, 4, 3], decks: islands, size: 19, optional: true}
   holds:
     built: {decks: plans}
+    moored: {one_of: [woods, crag, cove], optional: true, role: false, label: Moored at}
     goods: {number: [0, 36], default: 0, label: Goods left}
   steps:
     - {sum: points}
     - {majority: "sum(built, lamps)", points: 4, label: Brightest coast}
     - {points: floor(goods / 2), label: Goods, says: A point for every two goods.}
+    - points: largest(regions(sea, land = moored))
+      if: has(sea)
+      label: Home waters
+      says: A point for each island in the largest group of the kind where your boat is moored.
+  checks:
+    - {unless: has(sea) = (not blank(moored)), say: "Give both the sea and where each boat is moored."}
   examples: [evening.yaml]
 
 sets:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from components.language import Text, same
 from components.messages import tr, tr_in
 from components.tables.vocabulary import means
-from rules.forms.game_words import Column, GameWords, Name
+from rules.forms.game_words import Column, GameWords, Name, as_written
+from rules.forms.written import mapping
 from rules.model.blanks import BlankKind
 
 _MOST_TITLES = 200
@@ -20,15 +21,15 @@ class Choice(NamedTuple):
 
 
 def menus_of(words: GameWords) -> dict[BlankKind, list[Choice]]:
-    lists = _named(words.card_lists)
+    lists = _named([*words.card_lists, *words.holds_with("terrain")])
     in_lists = [Choice(hold.name, _cards_in(hold.label)) for hold in words.card_lists]
     countable = [*in_lists, *_named(words.holds_with("number"))]
-    amounts = [*countable, *_amounts_of_cards(words)]
+    amounts = [*countable, *_amounts_of_cards(words), *_amounts_of_maps(words)]
     columns = _headed(sorted(words.columns, key=_least_like_a_colour))
     decks = [Choice(deck.id, deck.name) for deck in words.game.decks]
     # A tie-break takes only a number, where a majority counts a list of cards by itself.
     counts = [choice._replace(value=f"count({choice.value})") for choice in in_lists]
-    figures = [*_named(words.holds_with("number")), *counts, *_amounts_of_cards(words)]
+    figures = [*_named(words.holds_with("number")), *counts, *amounts[len(countable) :]]
     most = [choice._replace(label=tr("the most {what}", what=choice.label)) for choice in figures]
     seats = [
         Choice("first-seat", tr("whoever is earliest in turn order")),
@@ -40,7 +41,12 @@ def menus_of(words: GameWords) -> dict[BlankKind, list[Choice]]:
         "amount": amounts,
         "tie-break": [*most[:1], *seats, *most[1:]],
         "figure": figures,
-        "groups": [*_patterns(words), *in_lists, *_named(words.holds_with("one_of"))],
+        "groups": [
+            *_patterns(words),
+            *_regions(words),
+            *in_lists,
+            *_named(words.holds_with("one_of")),
+        ],
         "number column": _headed([column for column in words.columns if column.is_number]),
         "card test": list(_card_tests(words)),
         "condition": list(_conditions(words)),
@@ -103,9 +109,36 @@ def _patterns(words: GameWords) -> Iterator[Choice]:
             if column.is_number:
                 runs = tr("runs of {number} or more by {column} in {cards}", number=3, **fields)
                 yield Choice(f"runs({cards}, {column.name}, 3)", runs, label)
-            if column.is_kind and "grid" in entry:
+            if column.is_kind and ("grid" in entry or "map" in entry) and "cells" not in entry:
                 areas = tr("connected groups of one {column} in {cards}", **fields)
                 yield Choice(f"connected({cards}, {column.name})", areas, label)
+
+
+def _regions(words: GameWords) -> Iterator[Choice]:
+    for name, label, entry in words.holds_with("map"):
+        if "terrain" in entry:
+            areas = tr(
+                "connected groups of one {column} in {cards}", column=tr("terrain"), cards=label
+            )
+            yield Choice(f"regions({name}, terrain)", areas, label)
+        if "edges" in entry:
+            yield Choice(f"regions({name})", tr("regions in {cards}", cards=label), label)
+            finished = tr("finished regions in {cards}", cards=label)
+            yield Choice(f"closed_regions({name})", finished, label)
+        for column in mapping(entry.get("cells")):
+            areas = tr("connected groups of one {column} in {cards}", column=column, cards=label)
+            yield Choice(f"regions(cells({name}), {as_written(column)})", areas, label)
+
+
+def _amounts_of_maps(words: GameWords) -> Iterator[Choice]:
+    for regions, label, group in _regions(words):
+        largest = tr("the size of the largest of the {groups}", groups=label)
+        yield Choice(f"largest({regions})", largest, group)
+    for name, label, entry in words.holds_with("pieces_on"):
+        yield Choice(f"count({name})", tr("the number of {cards}", cards=label), label)
+        if entry["pieces_on"] == "borders":
+            longest = tr("the longest path in {cards}", cards=label)
+            yield Choice(f"longest_path({name})", longest, label)
 
 
 def _conditions(words: GameWords) -> Iterator[Choice]:

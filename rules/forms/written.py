@@ -43,7 +43,8 @@ def every_hold(scoring: Data) -> dict[str, Data]:
 
 def own_lists(stage: Data) -> list[str]:
     """Return the keys of a player's lists of cards."""
-    return [key for key, entry in mapping(stage.get("holds")).items() if "decks" in mapping(entry)]
+    holds = mapping(stage.get("holds")).items()
+    return [key for key, entry in holds if mapping(entry).keys() & {"decks", "map"}]
 
 
 def spelt_out(scoring: object, game: Game) -> Data:

@@ -147,6 +147,8 @@ class Columns:
         Each comes with a field that it changes, or with a blank if it changes all.
         """
         self.carried: dict[str, CarriedField] = {}
+        self.edge_words: dict[str, Value] = {}
+        """Each kind of edge that the tiles of its maps have, by each way to write it."""
         self.may_be_face_down = False
         self.no_card = Card("", "", 0, False, {}, {}, NOWHERE)
         """What a card that nobody has named is a copy of."""

@@ -31,6 +31,7 @@ from rules.formulas.values import (
     CardCopy,
     FormulaError,
     Seat,
+    Spot,
     Value,
     Word,
     items,
@@ -319,7 +320,7 @@ def _column(typed: str, scope: Scope) -> tuple[Callable[[Value], Value], Expr]:
     return get, Expr("field", id, data=field, words=_Spellings(scope, field))
 
 
-def spot_of(card: Value) -> tuple[str, int, int]:
+def spot_of(card: Value) -> Spot:
     if type(card) is not CardCopy:
         raise wrong_kind(card, tr("a card"))
     if card.spot is None:

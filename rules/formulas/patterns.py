@@ -1,12 +1,11 @@
-"""Find patterns among cards: groups, pairs, runs, sums, and neighbours in a row or on a grid."""
+"""Find patterns among cards: groups, pairs, runs and sums."""
 
 import itertools
 import math
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from components import limits
-from rules.formulas.names import spot_of
 from rules.formulas.straights import divided
 from rules.formulas.values import (
     Value,
@@ -116,35 +115,3 @@ def matched(cards: Cards, keys: Sequence[Value], work: Work) -> Groups:
         elif truth(first):
             waiting.append(card)
     return tuple(found)
-
-
-def near(cards: Cards, card: Value, test: Callable[[int, int], bool]) -> Cards:
-    """Return the cards for which `test` holds of how far below and right of `card` they lie."""
-    hold, row, column = spot_of(card)
-    spots = zip(cards, map(spot_of, cards), strict=True)
-    return tuple([one for one, (h, r, c) in spots if h == hold and test(r - row, c - column)])
-
-
-def lines(cards: Cards, axis: int) -> Groups:
-    """Return the rows (axis 1) or the columns (axis 2) that have cards."""
-    spots = list(map(spot_of, cards))
-    groups = grouped(cards, [f"{spot[0]} {spot[axis]:06}" for spot in spots])
-    return tuple(groups[key] for key in sorted(groups))
-
-
-def connected(cards: Cards, keys: Sequence[Value]) -> Groups:
-    """Return the groups of cards that touch along edges and share a key."""
-    return tuple([group for some in grouped(cards, keys).values() for group in _touching(some)])
-
-
-def _touching(cards: Cards) -> Iterator[Cards]:
-    left = {spot_of(card): card for card in cards}
-    while left:
-        spots = [next(iter(left))]
-        group = [left.pop(spots[0])]
-        for hold, row, column in spots:
-            for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-                if (spot := (hold, row + down, column + right)) in left:
-                    spots.append(spot)
-                    group.append(left.pop(spot))
-        yield tuple(group)

@@ -11,6 +11,7 @@ from components.messages import SPACE, composed, join, tr
 from components.model.game import Card
 from components.numbers import Number, exact, written
 from components.problems import Place, excerpt
+from rules.formulas.lattices import Footprint
 
 Value = Any
 """A `Number`, a bool, a `Word`, a `CardCopy`, a `Seat`, or a tuple of those."""
@@ -62,11 +63,13 @@ _LIST_TYPES = frozenset([tuple, Words])
 
 
 class Spot(NamedTuple):
-    """Where a card lies in a row or a grid, from 1."""
+    """Where a card lies in a row, a grid or a map, from 1."""
 
     hold: str
     row: int
     column: int
+    footprint: Footprint | None = None
+    """How it lies on a map."""
 
 
 class CardCopy:

@@ -47,7 +47,8 @@ class CardList(Cards[ListKeys]):
 
     @classmethod
     def check(cls, entry: ListKeys) -> None:
-        if (entry.size or entry.ordered) and not entry.decks:
+        has_no_cards = not (entry.decks or getattr(entry, "map", None))
+        if (entry.size or entry.ordered) and has_no_cards:
             raise Invalid(MISPLACED_KEY)
 
     @classmethod

@@ -31,7 +31,14 @@ class Cards(Carrier[KeysT]):
 
     @classmethod
     def of_decks(
-        cls, key: str, label: Text, hint: Text, entry: KeysT, items: ItemMaker, turn_step: int = 0
+        cls,
+        key: str,
+        label: Text,
+        hint: Text,
+        entry: KeysT,
+        items: ItemMaker,
+        turn_step: int = 0,
+        **more: Any,
     ) -> Self:
         """Return the hold as far as `decks`, `size`, `supply`, `optional` and its extras describe it."""
         decks = items.decks(entry.decks or ())
@@ -48,6 +55,7 @@ class Cards(Carrier[KeysT]):
             required=least > 0 and not entry.optional,
             multiples=True,
             listed=len(cards) <= FEW,
+            **more,
         )
         return hold.with_extras(entry, items, turn_step)
 

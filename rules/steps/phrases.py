@@ -1,7 +1,7 @@
 """Small pieces of wording that several rules need."""
 
 from components.language import Text
-from components.messages import composed, fill, tr
+from components.messages import composed, fill, tr, tr_in
 from rules.formulas.columns import tidied as tidied
 from rules.formulas.expressions import Expr
 from rules.formulas.wording import described
@@ -15,6 +15,8 @@ _GROUPS = {
     **dict.fromkeys(("runs", "straights"), tr("Run")),
     **dict.fromkeys(("groups", "connected", "combinations", "adding_to"), tr("Group")),
     "pairs": tr("Pair"),
+    **dict.fromkeys(("regions", "closed_regions"), tr("Region")),
+    "lines": tr_in("on a map", "Line"),
     "rows": tr("Row"),
     "columns": tr("Column"),
 }

@@ -82,6 +82,8 @@ def _size(hold: Hold, value: object, place: Place) -> Iterator[Problem]:
         message = tr("'{key}' is missing.", key=hold.key)
         fix = tr("Add it.")
         yield Problem("missing-key", message, fix, place, value=hold.key)
+    elif faults := list(hold.faults(value, place)):
+        yield from faults
     elif problem := wrong_size(hold, value, place):
         yield problem
 

@@ -97,8 +97,9 @@ def _carried_in(hold: Hold, value: object) -> Taken:
 
 
 def _has_extras(phase: Phase) -> bool:
+    """A map of words has no cards, and picks its own extras."""
     hold = phase.held.hold
-    return isinstance(hold, Carrier) and hold.extras is not None
+    return isinstance(hold, Carrier) and bool(hold.extras and hold.decks)
 
 
 def assumed_loads(box: Box) -> Iterator[Text]:

@@ -176,7 +176,10 @@ class Dialogue:
         entry.typed[step.id] = typed
         entry.typed.pop(step.unfinished, None)
         self.store_answers()
-        self.console.tell(f"  = {entry.shown(step).of(self.console.lang)}", color="green")
+        lang = self.console.lang
+        drawn = [f"    {line}" for line in entry.drawing(step, lang)]
+        for line in drawn or [f"  = {entry.shown(step).of(lang)}"]:
+            self.console.tell(line, color="green")
         return entry.pending(after=step)
 
     def line(self, step: Step) -> str:

@@ -6,6 +6,7 @@ from checker.report import PlayerScore, Report, Result
 from components.language import Lang, Text
 from components.messages import COLON, join, tr
 from components.numbers import written
+from pnp.cli.reports.maps import say_maps
 from pnp.cli.terminal import say, say_problems, say_table, table
 from rules.rulings import Rulings
 
@@ -21,6 +22,7 @@ def say_report(report: Report, lang: Lang) -> None:
     """Print the scores on standard output, then the problems on standard error."""
     if report.players:
         say(report.title.of(lang), bold=True)
+        say_maps(report, lang)
         if _has_points(report):
             _say_lines(report, lang)
             _say_running_totals(report.result, lang)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from components.messages import tr
 from rules.formulas.columns import unknown_name
+from rules.formulas.compiling.map_calls import ALONG_EDGES, check_direction, kind_of_edge
 from rules.formulas.compiling.operators import conditional, list_of, logic
 from rules.formulas.compiling.over_lists import (
     as_test,
@@ -38,12 +39,18 @@ def call(typed: Call, compile_: Compile) -> Expr:
     first = compile_(typed.nodes[0], typed.scope)
     refuse_one_cell(typed, first)
     arguments = _Arguments(name, function, first, typed.nodes[1:], typed.scope, compile_)
+    if name == "largest" and first.kind != "groups":
+        raise usage(name, function)
     if function.form == "tests":
         return arguments.as_tests()
     if function.form == "numbers":
         return arguments.as_numbers()
     if name == "matched":
         return arguments.as_two_kinds()
+    if name in ALONG_EDGES:
+        return arguments.along_edges()
+    if name == "lines":
+        return arguments.with_a_direction()
     if function.form == "key":
         return arguments.as_key()
     return arguments.as_values()
@@ -122,6 +129,29 @@ class _Arguments:
             key, rest = self.inner.item, self.rest  # highest(numbers, 3)
         values = [self.compile(node, self.scope) for node in rest]
         return keyed(self.name, self.function, self.first, key, values, self.inner)
+
+    def along_edges(self) -> Expr:
+        """longest_path(park, "river"). With a column or with no edges, `regions` is `connected`."""
+        if self.name == "regions" and self._goes_by_touch():
+            self.name, self.function = "connected", FUNCTIONS["connected"]
+            return self.as_key()
+        values = [self.compile(node, self.scope) for node in self.rest]
+        are_stops = self.name == "longest_path" and values and values[0].kind == "cards"
+        if values and not are_stops:
+            values = [kind_of_edge(values[0], self.scope.columns)]
+        return plain(self.name, self.function, [self.first, *values])
+
+    def _goes_by_touch(self) -> bool:
+        if not self.rest:
+            return not self.scope.columns.edge_words
+        return self.inner.depth in self.compile(self.rest[0], self.inner).loops
+
+    def with_a_direction(self) -> Expr:
+        """lines(board, "down")"""
+        expr = self.as_values()
+        for direction in expr.args[1:]:
+            check_direction(direction)
+        return expr
 
     def as_values(self) -> Expr:
         """round(coins / 3), or first(row)"""

@@ -46,9 +46,13 @@ class Function(NamedTuple):
     """The names of the arguments in `words`, if they are not those of its form."""
     about: Text | None = None
     """What it gives, for the editor, if `words` don't say that by themselves."""
+    shorter_words: Text | None = None
+    """Its description when its last argument is left out, if that is not a 1."""
 
     def worded(self, arguments: Sequence[Text]) -> Text:
         names = self.fields or _FIELDS[self.form]
+        if self.shorter_words and len(arguments) < len(names):
+            return fill(self.shorter_words, **dict(zip(names, arguments, strict=False)))
         # An argument that is left out is a 1, as in highest(hand, value).
         given = dict(zip(names, arguments, strict=False))
         return fill(self.words, **{name: given.get(name, "1") for name in names})

@@ -109,9 +109,21 @@ export interface Hold {
   /** How many cells its grid has, if it is one. */
   places: number;
   columns: number;
+  geometry: Geometry | null;
+  /** Whether its cards carry anything. */
+  carries: boolean;
   items: Item[];
   /** A card with all the extras that it can have, or blank if it can have none. */
   extras: string;
+}
+
+/** Where the places of a map lie. `Hold.geometry` in rules/holds.py describes it. */
+export interface Geometry {
+  lattice: "square" | "hex" | "flat-hex";
+  centres: [number, number][];
+  start: number | null;
+  turn_step: number;
+  covers: Record<string, [number, number][]>;
 }
 
 export type Held = string[] | number | boolean;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { tr } from "../../../core/messages";
 import type { Held, Hold } from "../types";
 import { CardPalette } from "./CardPalette";
+import { HeldMap } from "./HeldMap";
 import { GAP, keysOf, partsOf, withCard, withExtras, withoutCard } from "./holding";
 import { ItemFace } from "./ItemFace";
 
@@ -73,16 +74,28 @@ function HeldCards({ hold, held, onChange }: Props) {
     </button>
   );
   const most = hold.isSingle ? 1 : (hold.span?.[1] ?? Number.POSITIVE_INFINITY);
-  const grid = hold.places
-    ? { gridTemplateColumns: `repeat(${hold.columns}, minmax(0, 76px))` }
-    : undefined;
+  const grid =
+    hold.places && !hold.geometry
+      ? { gridTemplateColumns: `repeat(${hold.columns}, minmax(0, 76px))` }
+      : undefined;
   return (
     <div class="held-cards">
       <span class="soft">{hold.label}</span>
+      {hold.geometry && (
+        <HeldMap
+          hold={hold}
+          map={hold.geometry}
+          keys={keys}
+          onChange={onChange}
+          onAdd={(at) => setAdding({ at })}
+        />
+      )}
       <div class="sample-cards" style={grid}>
         {keys.map((key, at) => {
           const [id, extras] = partsOf(key, ids);
           const item = key === GAP ? undefined : hold.items.find((each) => each.key === id);
+          // Below a map, its tiles are listed only to say what they carry.
+          if (hold.geometry && !(item && hold.carries)) return null;
           if (!item) return slot(at);
           const removing = tr("Remove: {what}", { what: item.name });
           const card = (

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from flask import Blueprint, Response, jsonify, request
 from pydantic import Field
 
+from checker.carried import things_on
 from checker.check import check
 from checker.entry.samples import Holding, faults_of, scoring_deal, tableau_of
 from components import limits
@@ -54,6 +55,8 @@ def _hold(hold: Hold) -> dict[str, object]:
         "span": hold.span,
         "places": hold.places,
         "columns": hold.columns,
+        "geometry": hold.geometry,
+        "carries": bool(things_on(hold)),
         "items": items,
         "extras": t(hold.example) if isinstance(hold, Carrier) and hold.extras else "",
     }
