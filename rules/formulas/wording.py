@@ -53,6 +53,11 @@ _OF_SIZES = {
     "max": tr("the size of the largest of the {groups}"),
     "min": tr("the size of the smallest of the {groups}"),
 }
+_OF_THOSE_THAT_PASS = {
+    "connected": tr("connected groups of {cards}"),
+    "groups": tr("groups of {cards}"),
+    "pairs": tr("pairs of {cards}"),
+}
 _LIMITED = {"min": tr("{amount}, up to {limit}"), "max": tr("{amount}, but at least {limit}")}
 
 
@@ -128,7 +133,10 @@ class Wording:
         cards = noun(selection, self, one).words
         if source.op == "item" and source.called:
             return tr("{cards} of {value}", cards=cards, value=source.called)
-        if source.is_sole and source.op == "name" and not (selection.is_whole or self.facing):
+        is_plain = (
+            source.is_sole and source.op == "name" and not (selection.is_whole or self.facing)
+        )
+        if is_plain or selection.is_carried:
             return cards
         return within(cards, bracketed(place) if source.op == "if" else place)
 
@@ -204,8 +212,8 @@ class Wording:
         args = [self.words(first), *map(self.asking(first).words, expr.args[1:])]
         if expr.op in ("highest", "lowest") and expr.args[1].op == "item":  # of plain numbers
             return self._best_numbers(expr)
-        if expr.op == "connected" and expr.args[1].op == "const":  # with no column
-            return tr("connected groups of {cards}", cards=self.items(selected(first)))
+        if expr.op in _OF_THOSE_THAT_PASS and expr.args[1].kind == "truth":  # and not a column
+            return fill(_OF_THOSE_THAT_PASS[expr.op], cards=self.items(asked_by(expr)))
         return function.worded(args)
 
     def _best_numbers(self, call: Expr) -> Text:

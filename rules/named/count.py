@@ -174,7 +174,7 @@ class Count(OwnStep[CountEntry]):
             return tr("{points} for every {per} {what}", points=points, per=per, what=what)
         if is_list:
             return tr("{points} for each {what}", points=points, what=what)
-        if one := english.singular(what) if self.what.op == "name" else None:
+        if self.what.op == "name" and (one := english.singular(what)):
             return tr("{points} for each {what}", points=points, what=one)
         return tr("{points} × {what}", points=points, what=what)
 

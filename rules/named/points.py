@@ -12,7 +12,8 @@ from rules.formulas.expressions import Expr
 from rules.formulas.names import attribute
 from rules.formulas.values import Seat, truth
 from rules.formulas.wording import described
-from rules.formulas.words.shapes import is_zero
+from rules.formulas.words import english
+from rules.formulas.words.shapes import is_own, is_zero
 from rules.formulas.working import why
 from rules.model import fields
 from rules.model.blanks import Blank, Offer
@@ -95,4 +96,11 @@ class Points(OwnStep[PointsEntry]):
         return reason if any(reason) else tr("for everyone")
 
     def wording(self) -> Text:
-        return self.in_a_cell.wording() if self.in_a_cell else described(self.amount.expr)
+        if self.in_a_cell:
+            return self.in_a_cell.wording()
+        what = described(self.amount.expr)
+        if not is_own(self.amount.expr):
+            return what
+        if self.amount.expr.is_hold and (one := english.singular(what)):
+            return tr("{points} for each {what}", points=1, what=one)
+        return tr("score your {what}", what=what)

@@ -133,10 +133,11 @@ def _against_a_limit(side: Working, relation: str, limit: Value) -> tuple[Fact, 
     """A figure that is what was asked for, or is compared with 0, speaks for itself."""
     if side.facts and (relation == "==" or limit in (0, ())):
         return tuple(fact._replace(is_aside=False) for fact in side.closed)
-    if not side.is_stated:
-        return *side.closed, *_in_figures(side.value, relation, limit)
+    in_figures = _in_figures(side.value, relation, limit)
+    if not (in_figures and (side.is_stated or side.sum)):
+        return *side.closed, *in_figures
     if side.value == 0 and relation in ("<", "!="):
-        return side.facts
+        return side.closed
     return side.remarked(fill(_REMARKS[relation], limit=any_of(items(limit) or (limit,))))
 
 

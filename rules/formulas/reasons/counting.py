@@ -122,7 +122,11 @@ def _kinds(call: Expr) -> tuple[Text, Text] | None:
     """Return the words for one and for several of the values by which a call sorts cards."""
     key = call.args[1]
     test = Test(key, own_depth(call))
-    if call.args[0].kind != "cards" or not (test.is_item(key) or test.is_column(key)):
+    if (
+        call.args[0].kind != "cards"
+        or key.kind == "truth"
+        or not (test.is_item(key) or test.is_column(key))
+    ):
         return None
     if test.is_item(key) or key.data in NAMING:
         return tr("kind of card"), tr("kinds of card")
@@ -188,6 +192,8 @@ def _cards_behind(op: str, answers: Answers, value: Number) -> Text | None:
 def _whereabouts(source: Expr, view: View) -> _Whereabouts:
     if source.op == "item" and source.kind == "cards":  # the line says which group it is
         return _Whereabouts((), None)
+    if Selection(source).is_carried:  # their name says what they lie on
+        return _Whereabouts(view.owners(source.args[0]) or view.speaking_of(source)[:1], None)
     if source.op == "with":
         return _of_several(_joined(source), view)
     if (owners := view.owners(source)) is not None:

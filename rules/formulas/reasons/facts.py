@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from components.language import Text
-from components.messages import SEMICOLON, fill, join, tr, tr_in
+from components.messages import SEMICOLON, fill, join, tr, tr_in, tr_n
 from rules.formulas.reasons.reader import Reader, is_several_names
 from rules.formulas.values import Seat
 from rules.formulas.words import english
@@ -111,12 +111,16 @@ class _Clauses:
         return self._has(facts[0].owners, in_a_row(parts))
 
     def _single(self, fact: Fact, briefly: bool) -> Text:
-        if fact.form == "plain":
-            return self._annotated(fact.words, fact)
         words = within(fact.words, fact.place) if fact.place else fact.words
-        if fact.form in ("has", "did"):
-            return self._annotated(self._has(fact.owners, fact.figure if briefly else words), fact)
-        return self._annotated(self._is(fact.owners, None if briefly else words, fact.figure), fact)
+        if fact.form == "plain":
+            said = words
+        elif briefly and not fact.owners:
+            said = _of_the_table(fact)
+        elif fact.form in ("has", "did") or (fact.form == "amount" and self.is_clear):
+            said = self._has(fact.owners, fact.figure if briefly else words)
+        else:
+            said = self._is(fact.owners, None if briefly else words, fact.figure)
+        return self._annotated(said, fact)
 
     def _annotated(self, words: Text, fact: Fact) -> Text:
         is_anothers = fact.owners and not any(map(self.reader.is_own, fact.owners))
@@ -143,7 +147,7 @@ class _Clauses:
 
     def _is(self, owners: tuple[Seat, ...], what: Text | None, figure: Text) -> Text:
         if not owners:
-            return tr("{left} is {right}", left=what, right=figure) if what else figure
+            return tr("{left} is {right}", left=what, right=figure)
         if len(owners) > 1:
             pattern = tr("for {who}, the {what} is {figure}") if what else tr("{figure} for {who}")
         elif self.reader.is_you(owners[0]):
@@ -151,6 +155,16 @@ class _Clauses:
         else:
             pattern = tr("{who}'s {what} is {figure}") if what else tr("{who}'s is {figure}")
         return fill(pattern, who=self.reader.names(owners), what=what, figure=figure)
+
+
+def _of_the_table(fact: Fact) -> Text:
+    """Give the figure of something that is nobody's, once it is clear what is meant."""
+    if fact.form == "did":
+        return fact.figure
+    if fact.form == "is":
+        return tr("it is {figure}", figure=fact.figure)
+    many = 1 if fact.figure.en == "1" else 2
+    return tr_n("there is {things}", "there are {things}", many, things=fact.figure)
 
 
 def _is_rival(first: Fact, other: Fact) -> bool:

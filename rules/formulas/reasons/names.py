@@ -30,7 +30,10 @@ def value_of(expr: Expr, value: Value, view: View) -> Fact:
 def owned(name: Expr, owners: tuple[Seat, ...], value: Value) -> Fact:
     label = heading(name)
     fact = Fact("is", label, owners, spoken(value), label, (label,))
-    if type(value) is bool and owners:
+    if type(value) is bool and not owners:
+        figure = tr("it applies") if value else tr("it doesn't apply")
+        return fact._replace(form="did", words=stated(name, value), figure=figure)
+    if type(value) is bool:
         figure = tr_in("held", "it") if value else NONE
         if english.is_participle(label):  # "has Called" can't be cut short, or run on
             return Fact("did", award(label, value), owners)
@@ -58,6 +61,11 @@ def _of_a_card(column: Expr, card: CardCopy, value: Value) -> Fact:
         return plain(tr("{card} is face down", card=who))
     if type(value) is bool:
         words = marked(who, what, value)
+    elif english.is_participle(what):  # "it is turned 90"
+        state = tr("{what} {figure}", what=what, figure=spoken(value))
+        words = (
+            tr("{card} is {state}", card=who, state=state) if value else marked(who, what, False)
+        )
     elif type(value) is int and value >= 0 and english.is_plural(what):
         words = tr("{who} has {things}", who=who, things=amount_of(what, value))
     elif is_this_one:

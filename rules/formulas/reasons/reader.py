@@ -32,7 +32,9 @@ class Reader(NamedTuple):
             return tr("you")
         if self.is_your_team(owner):
             return tr("your team")
-        return owner.label if isinstance(owner, Team) else show(owner)
+        if not isinstance(owner, Team):
+            return show(owner)
+        return tr("the team") if len(owner.teams) == 1 else owner.label
 
 
 def reader_of_a_score(seat: Seat) -> Reader:
@@ -47,4 +49,6 @@ def players_of(side: Seat) -> tuple[Seat, ...]:
 
 def is_several_names(owner: Seat) -> bool:
     """Return whether it is a team that goes by its players' names, as in "Ben and Dai have"."""
-    return isinstance(owner, Team) and not owner.is_named and len(owner.members) > 1
+    if not isinstance(owner, Team) or len(owner.teams) == 1:
+        return False
+    return not owner.is_named and len(owner.members) > 1

@@ -60,8 +60,9 @@ class Working(NamedTuple):
         return (*self.every_fact, plain(self.equation)) if self.sum else self.every_fact
 
     def remarked(self, remark: Text) -> tuple[Fact, ...]:
-        """Return the one fact that states the value, with a remark on its figure."""
-        return (self.facts[0]._replace(remark=remark, is_aside=False),)
+        """Remark on the value, which the last fact must state: the only one, or the arithmetic."""
+        *earlier, last = self.closed
+        return *earlier, last._replace(remark=remark, is_aside=False)
 
 
 Work = Callable[[Expr, View], Working]

@@ -38,7 +38,9 @@ def arithmetic(op: str, first: Term, second: Term) -> Term:
     left = _operand(first, TIGHT if op == "**" else binds)
     right = _operand(second, binds if op in ("+", "*") else binds + 1)
     words = join((left, same(SIGNS[op]), right), " ")
-    if op == "//":
+    if op == "**" and right.en == "2":
+        words = tr("{number} squared", number=left)
+    elif op == "//":
         words = FUNCTIONS["floor"].worded([words])
     elif op == "%":
         words = tr("the remainder of {division}", division=words)

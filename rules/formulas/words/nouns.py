@@ -11,7 +11,7 @@ from rules.formulas.functions import FUNCTIONS
 from rules.formulas.values import NAME, Value, Word, show
 from rules.formulas.words import english
 from rules.formulas.words.grammar import in_a_row
-from rules.formulas.words.selections import Selection, Test
+from rules.formulas.words.selections import MIRRORED, OPPOSITE, Selection, Test
 from rules.formulas.words.shapes import is_this_card, parity
 
 NAMING = (NAME, "id", "title")
@@ -30,10 +30,12 @@ _WITH = {
     ">": tr("{cards} with {column} over {value}"),
     ">=": tr("{cards} with {column} {value} or more"),
 }
-_OF_A_SIZE = {
-    "==": tr("{cards} with exactly {value} cards"),
-    ">=": tr("{cards} with {value} or more cards"),
-    ">": tr("{cards} with more than {value} cards"),
+_WITH_SO_MANY = {
+    "==": tr("{cards} with {value} {things}"),
+    "<": tr("{cards} with fewer than {value} {things}"),
+    "<=": tr("{cards} with at most {value} {things}"),
+    ">": tr("{cards} with more than {value} {things}"),
+    ">=": tr("{cards} with at least {value} {things}"),
 }
 _PLACES = {
     "row": tr_in("of a card's place", "row"),
@@ -67,11 +69,11 @@ class _Qualities:
     """What the tests of a selection ask for, sorted by where it stands in the phrase."""
 
     def __init__(self, selection: Selection, voice: Voice, one: bool) -> None:
-        self.voice = voice
+        self.voice, self.one = voice, one
         self.of_cards = selection.source.kind in ("cards", "card")
         self.but_this = selection.but_this
         self.titles: list[Text] = []
-        self.sorts: list[Text] = []
+        self.sorts = [heading(selection.source)] if selection.is_carried else []
         self.endings: list[Callable[[Text], Text]] = []
         self.marks: list[Text] = []
         """The columns of yes and no that must say yes."""
@@ -101,19 +103,43 @@ class _Qualities:
 
     def _compared(self, test: Test) -> bool:
         if (comparison := test.comparison()) is None:
-            return False
+            return self._within_the_card(test)
         own, relation, other = comparison
         if test.is_item(own) or (test.is_column(own) and own.data in NAMING):
             return self.of_cards and self._named(relation, other, test.is_item(own))
         if test.is_column(own):
-            return self._by_column(own, relation, other)
+            return self._by_column(own, relation, other, test)
         if (asked := parity(own, relation, other)) and test.is_column(asked[0]):
             odd, even = tr("{cards} with odd {column}"), tr("{cards} with even {column}")
             return self._end(odd if asked[1] else even, column=heading(asked[0]))
         is_size = own.op == "count" and len(own.args) == 1 and test.is_item(own.args[0])
-        if is_size and relation in _OF_A_SIZE:
-            return self._end(_OF_A_SIZE[relation], value=self.voice.words(other))
+        if is_size and relation in _WITH_SO_MANY:
+            things = CARD if self.voice.values(other) == (1,) else CARDS
+            return self._end(_WITH_SO_MANY[relation], things=things, value=self.voice.words(other))
         return False
+
+    def _within_the_card(self, test: Test) -> bool:
+        """Take `eggs = nest` or `type = carrier.type`, whose sides both depend on the card."""
+        if test.expr.op not in MIRRORED:
+            return False
+        op, (column, other) = test.expr.op, test.expr.args
+        if not (self.of_cards and test.is_column(column) and other.op == "field"):
+            return False
+        return self._by_a_description(column, op if test.holds else OPPOSITE[op], other, test)
+
+    def _by_a_description(self, column: Expr, relation: str, other: Expr, test: Test) -> bool:
+        if other.kind in ITEM_OF or column.op == "theirs":
+            return False
+        if relation == "==" and other.op == "field" and other.data == column.data:
+            same_as = tr("{cards} with the same {column} as {value}")
+            return self._end(same_as, column=heading(column), value=self.voice.words(other.args[0]))
+        value = self.voice.words(other)
+        if test.is_column(other):
+            value = fill(tr("its own {what}") if self.one else tr("their own {what}"), what=value)
+        pattern = (
+            tr("{cards} with {column} equal to {value}") if relation == "==" else _WITH[relation]
+        )
+        return self._end(pattern, column=heading(column), value=value)
 
     def _named(self, relation: str, other: Expr, is_the_card: bool) -> bool:
         if relation == "!=" and is_the_card and is_this_card(other):
@@ -131,21 +157,19 @@ class _Qualities:
             self.titles.append(any_of(values))
         return relation == "=="
 
-    def _by_column(self, column: Expr, relation: str, other: Expr) -> bool:
+    def _by_column(self, column: Expr, relation: str, other: Expr, test: Test) -> bool:
         values = self.voice.values(other)
         if not values:
-            if other.kind in ITEM_OF or column.op == "theirs":
-                return False
-            if relation == "==" and other.op == "field" and other.data == column.data:
-                same_as = tr("{cards} with the same {column} as {value}")
-                owner = self.voice.words(other.args[0])
-                return self._end(same_as, column=heading(column), value=owner)
-            value = self.voice.words(other)
-            return self._end(_WITH[relation], column=heading(column), value=value)
+            return self._by_a_description(column, relation, other, test)
         if relation == "==" and is_sort(column, values):
             self.sorts.append(any_of(values))
             return True
-        return self._end(_WITH[relation], column=heading(column), value=any_of(values))
+        what, value = heading(column), any_of(values)
+        things = english.singular(what) if values == (1,) else what
+        are_counts = english.is_plural(what) and all(type(value) is int for value in values)
+        if are_counts and things and relation in _WITH_SO_MANY:
+            return self._end(_WITH_SO_MANY[relation], things=things, value=value)
+        return self._end(_WITH[relation], column=what, value=value)
 
 
 def noun(selection: Selection, voice: Voice, one: bool, items: Text | None = None) -> Noun:
@@ -160,6 +184,10 @@ def noun(selection: Selection, voice: Voice, one: bool, items: Text | None = Non
         words = tr("other {cards}", cards=words)
     if near := selection.near:
         words = FUNCTIONS[near.op].worded([words, *map(voice.words, near.args[1:])])
+    if selection.is_carried:
+        words = tr(
+            "{cards} on {carrier}", cards=words, carrier=voice.words(selection.source.args[0])
+        )
     if asked.marks:
         words = tr("{cards} with {column}", cards=words, column=in_a_row(asked.marks))
     for ending in asked.endings:

@@ -51,7 +51,14 @@ class Selection(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        return not (self.tests or self.near or self.but_this)
+        """Whether the place where the cards lie says all about them."""
+        return not (self.tests or self.near or self.but_this or self.is_carried)
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether they are cards that other cards carry, as in `birds.tucked`."""
+        source = self.source
+        return source.op == "field" and source.kind == "cards" and source.data != "carrier"
 
 
 def selected(listed: Expr) -> Selection:
