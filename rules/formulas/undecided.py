@@ -26,6 +26,9 @@ class Undecided(Mapping[str, Value]):
         """Each has a bit for each option."""
         self._alike_for: dict[Hashable, list[int]] = {}
 
+    def keep_to(self, options: int) -> None:
+        self.alike, self.at = options, (options & -options).bit_length() - 1
+
     def stand_in(self) -> CardCopy:
         card: CardCopy = copy(self.options[0])
         card.cells = self

@@ -1,6 +1,6 @@
 """`choose` names a choice, which is taken at its best: `{choose: n, among: "range(0, coins)"}`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -90,8 +90,8 @@ class _OneOption(Choice):
         self.followed.update((key, n) for n in range(used))
         return (option,)
 
-    def take(self, pick: Pick) -> None:
-        self.seat.values[self.step.slot] = pick[0]
+    def put(self, given: Sequence[Value]) -> None:
+        self.seat.values[self.step.slot] = given[0]
 
     def refuse_if_impossible(self) -> None:
         if self._too_few:
@@ -109,8 +109,8 @@ class _OneOption(Choice):
             return [tr("the player chose {option}", option=show(pick[0]))]
         return [tr("the best choice is {option}", option=show(pick[0]))]
 
-    def open_part(self) -> OpenPart:
-        question = tr("What was chosen for {choice}?", choice=self.step.label)
-        return OpenPart(
-            self.key_to_offer([self._name, *self.step.label]), question, [*self.options[0]]
-        )
+    def open_parts(self) -> Iterator[OpenPart]:
+        if self.count > 1:
+            question = tr("What was chosen for {choice}?", choice=self.step.label)
+            key = self.key_to_offer([self._name, *self.step.label])
+            yield OpenPart(key, question, [*self.options[0]])

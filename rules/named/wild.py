@@ -1,8 +1,8 @@
 """`wild` lets some cards count as others: `{wild: title="Fox", becomes: color}`."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations_with_replacement
 from typing import Annotated
 
 from pydantic import Field
@@ -18,6 +18,7 @@ from rules.formulas.compiling.wild_cards import note_wild
 from rules.formulas.expressions import IT, Expr, Scope, constant
 from rules.formulas.held_in import ME, hold_of
 from rules.formulas.names import attribute
+from rules.formulas.undecided import decided
 from rules.formulas.values import NAME, CardCopy, FormulaError, Seat, Value, items, show
 from rules.formulas.wording import described
 from rules.model.blanks import Blank, Offer, yes_or_no
@@ -127,6 +128,8 @@ class Wild(ChoiceStep[WildEntry]):
 class _Disguises(Choice):
     """A pick has one part for each wild card."""
 
+    gives_cards = True
+
     def __init__(self, step: Wild, seat: Seat) -> None:
         super().__init__(step, seat)
         self._wild = step
@@ -134,20 +137,19 @@ class _Disguises(Choice):
         self.size = len(self._cards)
         wild = set(step.wild_cards.run(seat)) if step.applies(seat) else set()
         self._places = [n for n, card in enumerate(self._cards) if card in wild]
-        self._effects: list[object] = []
-        """For each wild card, all that its options do, if it has no place and must take one."""
-        self.options = [self._disguises(self._cards[n]) for n in self._places]
+        self._offered: list[Sequence[Value]] = []
+        """For each wild card, all that a player could name, even where several score alike."""
+        self.options = [self._disguises(decided(self._cards[n])) for n in self._places]
 
     def _disguises(self, card: CardCopy) -> dict[Value, Value]:
         step = self._wild
         self.seat.bound[step.depth] = card
-        offered = items(step.offered(self.seat))
+        offered = decided(tuple(items(step.offered(self.seat))))
+        self._offered.append([card, *offered] if step.entry.optional else offered)
         named = self._as_named(card, [*offered, card] if step.entry.optional else offered)
         if named and named[0] is card:
-            self._effects.append(None)
             return {_ITSELF: card}
         distinct = self._distinct(card, named or offered)
-        self._effects.append(None if card.spot or step.entry.optional else list(distinct))
         disguises = dict(distinct.values())
         may_stay = step.entry.optional and not named
         return {_ITSELF: card, **disguises} if may_stay or not disguises else disguises
@@ -189,22 +191,29 @@ class _Disguises(Choice):
             return (option,)
         return ()
 
-    def distinct_picks(self) -> Iterable[Pick]:
-        are_alike = all(effects and effects == self._effects[0] for effects in self._effects)
-        if len(self.options) < 2 or not are_alike:
-            return super().distinct_picks()
-        return self._picks_in_any_order()
+    def twins(self) -> list[list[int]]:
+        open_parts = [part for part, options in enumerate(self.options) if len(options) > 1]
+        if len(open_parts) < 2:
+            return []
+        alike: dict[Hashable, list[int]] = {}
+        for part in open_parts:
+            with suppress(FormulaError):  # a cell that can't be read may differ from any other
+                alike.setdefault(self._likeness(part), []).append(part)
+        return [parts for parts in alike.values() if len(parts) > 1]
 
-    def _picks_in_any_order(self) -> Iterator[Pick]:
-        """It makes no difference which of these wild cards takes which option."""
-        options = [list(own) for own in self.options]
-        for places in combinations_with_replacement(range(len(options[0])), len(options)):
-            yield tuple([own[place] for own, place in zip(options, places, strict=True)])
+    def _likeness(self, part: int) -> Hashable:
+        """Return all by which a later step could tell one wild card from another."""
+        card, used = decided(self._cards[self._places[part]]), self._wild.columns.used
+        forms = (card, card.itself, *self.options[part].values())
+        cells = tuple([form.cells[column] for form in forms for column in used])
+        earlier = self.seat.values[: self.step.slot]
+        found = tuple([_found_in(value, card) for value in earlier])
+        return card.spot, card.turned, card.face_down, cells, found
 
-    def take(self, pick: Pick) -> None:
+    def put(self, given: Sequence[Value]) -> None:
         cards = self._cards.copy()
-        for place, options, option in zip(self._places, self.options, pick, strict=True):
-            cards[place] = options[option]
+        for place, card in zip(self._places, given, strict=True):
+            cards[place] = card
         self.seat.values[self.step.slot] = tuple(cards)
 
     def reasons(self, pick: Pick) -> Iterator[Text]:
@@ -215,9 +224,22 @@ class _Disguises(Choice):
             else:
                 yield tr("{card} counts as {option}", card=card, option=show(option))
 
-    def open_part(self) -> OpenPart:
-        part = next(n for n, options in enumerate(self.options) if len(options) > 1)
-        card = self._cards[self._places[part]]
-        question = tr("What does {card} count as?", card=card.name)
-        options = [card if option is _ITSELF else option for option in self.options[part]]
-        return OpenPart(self.key_to_offer([card.card.id, *card.name]), question, options)
+    def open_parts(self) -> Iterator[OpenPart]:
+        for place, options, offered in zip(self._places, self.options, self._offered, strict=True):
+            if len(options) > 1:
+                card = self._cards[place]
+                question = tr("What does {card} count as?", card=card.name)
+                yield OpenPart(self.key_to_offer([card.card.id, *card.name]), question, [*offered])
+
+
+def _found_in(value: Value, card: CardCopy) -> Hashable:
+    """Say whether a value has a card: as it is now, as it was entered, or in some other disguise."""
+    if type(value) is tuple:
+        found = [_found_in(item, card) for item in value]
+        are_groups = bool(value) and type(value[0]) is tuple
+        return tuple(found if are_groups else filter(None, found))
+    if type(value) is not CardCopy or value.itself is not card.itself:
+        return None
+    if value is card.itself:
+        return "as entered"
+    return "as it is" if value is card else value

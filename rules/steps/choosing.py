@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
-from math import prod
-from typing import Any, NamedTuple
+from itertools import combinations_with_replacement, product
+from math import comb, prod
+from typing import Any, ClassVar, NamedTuple
 
 from components.language import Text
 from rules.formulas.columns import Columns, loose
@@ -18,8 +18,6 @@ Pick = tuple[Value, ...]
 """One option for each part of a choice."""
 Said = tuple[str, int]
 """A key of a player's `choices`, and a place in its list."""
-
-_WORK_OF_A_PICK = 30
 
 
 class OpenPart(NamedTuple):
@@ -68,6 +66,9 @@ class ChoiceStep(Step[EntryT]):
 class Choice(ABC):
     """What one player can pick at one step."""
 
+    gives_cards: ClassVar[bool] = False
+    """Whether each part gives one card of a list, in which a stand-in can take its place."""
+
     def __init__(self, step: ChoiceStep[Any], seat: Seat) -> None:
         self.step, self.seat = step, seat
         self.options: list[dict[Value, Value]] = []
@@ -80,16 +81,23 @@ class Choice(ABC):
         """Why others don't fit here. They may still be meant for another step."""
 
     @abstractmethod
-    def take(self, pick: Pick) -> None:
-        """Give the step's slot the value that follows from a pick."""
+    def put(self, given: Sequence[Value]) -> None:
+        """Give the step's slot the value that follows from what each part gives."""
 
     @abstractmethod
     def reasons(self, pick: Pick) -> Iterable[Text]:
         """Say what was picked, with one line for each part."""
 
     @abstractmethod
+    def open_parts(self) -> Iterator[OpenPart]:
+        """Yield each part that has several options."""
+
     def open_part(self) -> OpenPart:
-        """Return the first part that has several options."""
+        return next(self.open_parts())
+
+    def twins(self) -> list[list[int]]:
+        """Return groups of parts among which it makes no difference which takes which option."""
+        return []
 
     def refuse_if_impossible(self) -> None:
         """Raise `FormulaError` for what is no fault while earlier options are still being tried."""
@@ -99,12 +107,32 @@ class Choice(ABC):
     def count(self) -> int:
         return prod(map(len, self.options))
 
-    def picks(self) -> Iterable[Pick]:
-        self.seat.work.spend(self.count * (self.size + _WORK_OF_A_PICK))
-        return self.distinct_picks()
+    def ways(self, twins: Sequence[Sequence[int]]) -> int:
+        """Return how many `picks` there are."""
+        ways = self.count
+        for parts in twins:
+            options, many = len(self.options[parts[0]]), len(parts)
+            ways = ways // options**many * comb(options + many - 1, many)
+        return ways
 
-    def distinct_picks(self) -> Iterable[Pick]:
-        return product(*self.options)
+    def picks(self, twins: Sequence[Sequence[int]]) -> Iterable[Pick]:
+        """Return every pick, but for those in which twins have only swapped their options."""
+        return self._picks_in_one_order(twins) if twins else product(*self.options)
+
+    def _picks_in_one_order(self, twins: Sequence[Sequence[int]]) -> Iterator[Pick]:
+        options = [list(own) for own in self.options]
+        paired = {part for parts in twins for part in parts}
+        groups = [*twins, *([part] for part in range(len(options)) if part not in paired)]
+        ways = [combinations_with_replacement(range(len(options[g[0]])), len(g)) for g in groups]
+        pick: list[Value] = [None] * len(options)
+        for taken in product(*ways):
+            for parts, places in zip(groups, taken, strict=True):
+                for part, place in zip(parts, places, strict=True):
+                    pick[part] = options[part][place]
+            yield tuple(pick)
+
+    def take(self, pick: Pick) -> None:
+        self.put([own[option] for own, option in zip(self.options, pick, strict=True)])
 
     def take_or_first(self, pick: Pick | None) -> Pick:
         """Take a pick, or the first options if it is not among them. Return the one taken."""

@@ -109,6 +109,8 @@ class MeldHand:
         return sorted(alike.values(), key=lambda kind: (kind.is_joker, kind.rank or 0))
 
     def _kind_of(self, card: CardCopy, is_joker: bool) -> Kind:
+        if card.face_down:
+            return Kind((card,), None, (), False)
         if is_joker:
             return Kind((card,), None, (), True)
         self._seat.bound[CARD] = card

@@ -16,6 +16,7 @@ from components import limits
 from components.problems import InputError
 from rules.declared.compiled import Box
 from rules.declared.entries import Held
+from rules.formulas.undecided import is_undecided
 from rules.formulas.values import CardCopy, FormulaError, Seat, Tie, Work, items
 
 Group = tuple[CardCopy, ...]
@@ -93,6 +94,7 @@ class _Orders:
 
     def fork_that_matters(self, outcome: Outcome) -> Fork | None:
         trials, tried = deque([_Trial(self.given)]), 0
+        searched = 0
         while trials:
             trial = trials.popleft()
             try:
@@ -101,6 +103,10 @@ class _Orders:
                 return trial.turned_at
             if (other.scores, other.winners) != (outcome.scores, outcome.winners):
                 return trial.turned_at
+            if any(choice.count > 1 for choice in other.choices):  # each order has its own search
+                searched += limits.SCORING_WORK - self._work.left
+            if trials and searched > limits.SCORING_WORK:
+                return trials[0].turned_at
             for following in self._other_ways(trial, ties):
                 trials.append(following)
                 tried += 1
@@ -159,6 +165,8 @@ class _Orders:
 
 
 def _kind(card: CardCopy, columns: Sequence[str]) -> Hashable:
+    if is_undecided(card):  # it stood for many options, and one of those may differ
+        return card.itself
     try:
         return tuple(card.cells[column] for column in columns)
     except FormulaError:  # a cell that can't be read may differ from any other

@@ -19,6 +19,7 @@ from rules.steps.named_options import name_of_option
 from rules.steps.phrases import round_name
 
 _MOST_LISTED = 6
+_TOO_MANY = tr("The players' choices bear on each other, and have too many combinations to try.")
 _CAUSES = {
     "by-order": tr("The result depends on the order in which the cards were typed."),
     "equal-choices": tr("The result depends on a choice that the cards alone don't settle."),
@@ -47,7 +48,8 @@ def open_point(box: Box, tableau: Tableau, outcome: Outcome) -> OpenPoint | None
         _as_typed(choice, said, box.columns), tr_in("ways to make a choice", "{first} or {second}")
     )
     fix = tr("Give this player {ways}.", ways=ways)
-    message = join((_CAUSES[code], choice.question), SPACE)
+    cause = _TOO_MANY if rivalry and rivalry.too_many else _CAUSES[code]
+    message = join((cause, choice.question), SPACE)
     place = Place(key="choices", player=excerpt(player.name))
     return OpenPoint(choice, Problem(code, message, fix, place, "warning", value=choice.key))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from checker.games.declared.search import plan_of
+from checker.games.declared.choices.plan import plan_of
 from components.language import Text
 from components.messages import tr, tr_n
 from components.model.game import Card

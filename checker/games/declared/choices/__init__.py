@@ -1,0 +1,1 @@
+"""The search among wild cards and choices."""
