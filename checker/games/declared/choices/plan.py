@@ -106,7 +106,10 @@ def _points_serve_every_aim(box: Box, searches: Sequence[Search]) -> bool:
     """
     served = [aim for aim in box.aims if any(_serves(search, aim) for search in searches)]
     has_one_round = all(len({step.round for step in search.steps}) == 1 for search in searches)
-    changing: set[int | str] = {SO_FAR, *(step.slot for search in searches for step in search.steps)}
+    changing: set[int | str] = {
+        SO_FAR,
+        *(step.slot for search in searches for step in search.steps),
+    }
     return has_one_round and all(_wants_good_points(box, aim, changing) for aim in served)
 
 
