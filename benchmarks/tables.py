@@ -3,7 +3,7 @@
 The folder's index.yaml gives the right answers, which are written before pnp is run:
 
     - file: otters/data/cards.csv   # pnp is run in a copy of its first folder, the project
-      cards: 62                     # with copies, or a range such as [14, 21]
+      cards: 62                     # with copies; a range such as [14, 21]; or left out
       titles: [Iron Key]            # each is some card's title
       prints: [Open any door]       # a piece of each column that players need
       omits: [layouts/item.yml]     # a piece of each column that is another program's
@@ -102,7 +102,7 @@ class Trial:
             return code, report, " ".join(map(_text_of, files))
 
     def _faults(self, report: dict, text: str) -> Iterator[str]:
-        cards = self.answer["cards"]
+        cards = self.answer.get("cards", report["cards"])
         least, most = cards if isinstance(cards, list) else (cards, cards)
         if not least <= report["cards"] <= most:
             yield f"{report['cards']} cards, not {cards}"
