@@ -1,10 +1,14 @@
 """Track the answers given so far, validate them, and build a tableau from them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from itertools import takewhile
+from typing import Any
 
-from checker.carried import CANT_CARRY
+from checker.carried import CANT_CARRY, things_on
 from checker.check import read
+from checker.entry.progress import has_teams
+from checker.entry.questions import PLAYERS, Played, Step, in_order
 from checker.legality import wrong_size
 from checker.tableau.common_parts import VERSION
 from checker.tableau.form_fields import (
@@ -26,35 +30,12 @@ from components.language import Lang, Text, same
 from components.messages import tr
 from components.problems import NOWHERE, Problem, has_error
 from rules.game import Game
-from rules.holds import CLAIM, GAP, NAME, Hold, Holds, Question
+from rules.holds import CLAIM, GAP, Hold
 from rules.rulesets import holds_of, ruleset_of
 from rules.tableau.nodes import Node
 
-PLAYERS = Question("players", tr("Players"), tr("how many"), required=True)
 _ANY_COUNT = range(1, 13)
 _CONFLICTS = ("duplicate-", "over-supply", "too-many-workers", CANT_CARRY)
-
-
-class Step(NamedTuple):
-    """One question, about one seat or (with no seat) about the whole game."""
-
-    question: Hold
-    seat: int | None = None
-
-    @property
-    def id(self) -> str:
-        return self.question.key if self.seat is None else f"{self.seat + 1}.{self.question.key}"
-
-    @property
-    def unfinished(self) -> str:
-        """The key for an interrupted answer, which is offered again but doesn't count as given."""
-        return f"{self.id}.unfinished"
-
-
-def asked(holds: Holds, kind: Kind) -> list[Hold]:
-    """Return the questions about each player."""
-    questions = [NAME, *holds.player]
-    return [*questions, CLAIM] if kind == "final" else questions
 
 
 class Answers:
@@ -62,7 +43,9 @@ class Answers:
         self.game, self.kind = game, kind
         self.holds = holds_of(game, year_end=kind == "year")
         self.counts = tuple(game.manifest.players or _ANY_COUNT)
-        self.fields = {hold.key: field_of(hold) for hold in self.holds.every} | COMMON
+        self.is_in_stages = bool(self.holds.most_rounds) or has_teams(game)
+        """Whether the players take turns to answer, as they do for each round."""
+        self.fields = dict(COMMON)
         self.fields[PLAYERS.key] = number_in(self.counts)
         self.fields[CLAIM.key] = claim_field(fractions=ruleset_of(game).has_fractions)
         self.fields[RULINGS.key] = rulings_field(game.open_points)
@@ -73,21 +56,41 @@ class Answers:
         """Each step's answer as it was typed."""
         self.choices: dict[int, dict[str, list[str]]] = {}
         """For each seat, its `choices`. They are asked for last, once the cards are all known."""
+        self._read: dict[tuple[str, str], tuple[Any, list[Problem]]] = {}
+        self._ordered: tuple[dict[str, str], list[Step]] | None = None
+        """The steps, with the answers that they follow from."""
 
     def field(self, step: Step) -> Field:
+        if step.question.key not in self.fields:
+            self.fields[step.question.key] = field_of(step.question)
         return self.fields[step.question.key]
 
     def steps(self) -> list[Step]:
         """Return every step in order. Adjustments and rulings get a step only once there are any."""
-        steps = [Step(question) for question in (*self.holds.table, PLAYERS)]
-        for seat in range(self.seats):
-            steps += [Step(question, seat) for question in asked(self.holds, self.kind)]
-            adjusting = Step(self.adjustments, seat)
-            if adjusting.id in self.typed:
-                steps.append(adjusting)
-        if RULINGS.key in self.typed:
-            steps.append(Step(RULINGS))
-        return steps
+        if self._ordered is None or self._ordered[0] != self.typed:
+            rulings = [Step(RULINGS)] if RULINGS.key in self.typed else []
+            self._ordered = dict(self.typed), [*in_order(self), *rulings]
+        return self._ordered[1]
+
+    def place_of(self, step: Step | None) -> int | None:
+        """Return a step's index among the steps, if it is one of them."""
+        ids = (other.id for other in self.steps()) if step else ()
+        return next((at for at, other in enumerate(ids) if step and other == step.id), None)
+
+    def adjusting(self, seat: int) -> list[Step]:
+        step = Step(self.adjustments, seat)
+        return [step] if step.id in self.typed else []
+
+    def sides(self) -> list[Step]:
+        """Return a step for each team or player that has a score."""
+        return [step for step in self.steps() if step.question is CLAIM]
+
+    def ends_a_round(self, step: Step) -> bool:
+        """Return whether an answer leaves nothing of its round to be asked."""
+        number = step.question.round
+        if not number or isinstance(step.question, Played):
+            return False
+        return all(s.id in self.typed for s in self.steps() if s.question.round == number)
 
     @property
     def seats(self) -> int:
@@ -100,9 +103,21 @@ class Answers:
                 return self.typed[key]
         if step.question.key == "name" and step.seat is not None:
             return f"P{step.seat + 1}"
+        if isinstance(step.question, Played):
+            return "y" if self._has_answers(step.question.round - 1) else "n"
         return str(self.counts[0]) if step.question == PLAYERS else ""
 
+    def _has_answers(self, number: int) -> bool:
+        steps = (step for step in self.steps() if not isinstance(step.question, Played))
+        return any(self.typed.get(step.id) for step in steps if step.question.round == number)
+
     def read(self, step: Step, typed: str) -> tuple[Any, list[Problem]]:
+        key = (step.question.key, typed)
+        if key not in self._read:
+            self._read[key] = self._read_afresh(step, typed)
+        return self._read[key]
+
+    def _read_afresh(self, step: Step, typed: str) -> tuple[Any, list[Problem]]:
         node = Node(Document("", typed), [], typed, brief=True, renames=renames_of(self.game))
         if step.question.required and node.empty:
             message = tr("This needs an answer.")
@@ -121,7 +136,7 @@ class Answers:
     def shown(self, step: Step) -> Text:
         value = self.value(step)
         hold = step.question
-        if value is None and (hold.round or hold.blank_is_missing):
+        if value is None and hold.blank_is_missing:
             return tr("left blank") if hold.default is None else same(str(hold.default))
         if value is None or (hold.round and value == GAP):
             return tr("none")
@@ -131,7 +146,7 @@ class Answers:
         value = self.value(step)
         return step.question.drawing(value, lang) if isinstance(value, list) else []
 
-    def problems(self, step: Step, typed: str) -> list[Problem]:
+    def problems(self, step: Step, typed: str, may_conflict: bool = True) -> list[Problem]:
         """Return an answer's problems, including conflicts with the answers before it."""
         value, problems = self.read(step, typed)
         if problems or step.question in (PLAYERS, RULINGS, CORRECTIONS):
@@ -142,44 +157,80 @@ class Answers:
             return faults
         if wrong := wrong_size(step.question, value, NOWHERE):
             return [wrong]
-        return [] if value is None else self._conflicts(step, value)
+        if value is None or not may_conflict or _takes_nothing(step.question):
+            return []
+        earlier = self.steps()[: self.place_of(step) or 0]
+        return self._conflicts(earlier, {step: value})
 
-    def _conflicts(self, step: Step, value: Any) -> list[Problem]:
-        steps = self.steps()
-        earlier = steps[: steps.index(step)] if step in steps else []
-        table = {s.question.key: self.value(s) for s in earlier if s.question.shared}
-        seats = self._seats(earlier)
-        owner = table if step.seat is None else seats[step.seat]
-        owner[step.question.key] = value
-        if step.seat is not None and self.kind == "year":
-            table = {}  # as a final tableau: the box's limits are the same at a year end
-        found = read(Document("", table | {"players": seats}), self.game, None).illegal
+    def _conflicts(self, steps: Sequence[Step], more: Mapping[Step, Any]) -> list[Problem]:
+        data = self._data([*steps, *more], more)
+        if self.kind == "year" and any(step.seat is not None for step in more):
+            data = {"players": data["players"]}  # the box's limits are those of a final tableau
         return [
             replace(problem, place=NOWHERE)
-            for problem in found
+            for problem in read(Document("", data), self.game, None).illegal
             if problem.severity == "error" and problem.code.startswith(_CONFLICTS)
         ]
 
     def pending(self, after: Step | None = None) -> Step | None:
         """Return the first step past `after` that is unanswered, or invalid since a correction."""
-        steps = self.steps()
-        for step in steps[steps.index(after) + 1 if after in steps else 0 :]:
-            if step.id not in self.typed or self.problems(step, self.typed[step.id]):
+        steps, at = self.steps(), self.place_of(after)
+        later = steps[0 if at is None else at + 1 :]
+        answered = list(takewhile(lambda step: step.id in self.typed, later))
+
+        # A long match has many answers, so one look at them all comes before a look at each.
+        may_conflict = bool(answered) and (
+            not self.is_in_stages or bool(self._conflicts(steps, {}))
+        )
+        for step in answered:
+            if self.problems(step, self.typed[step.id], may_conflict):
                 return step
-        return None
+        return next(iter(later[len(answered) :]), None)
 
     def data(self) -> dict[str, Any]:
-        general = {question.key: self.value(Step(question)) for question in self.holds.table}
-        general = {"variant": self.game.variant, "rulings": self.value(Step(RULINGS)), **general}
-        given = {key: value for key, value in general.items() if value is not None}
-        players = self._seats(self.steps())
+        data = self.data_of(self.steps())
         for seat, choices in self.choices.items():
-            players[seat]["choices"] = choices
-        return {"version": VERSION, "game": self.game.id, **given, "players": players}
+            data["players"][seat]["choices"] = choices
+        return data
 
-    def _seats(self, steps: list[Step]) -> list[dict[str, Any]]:
+    def data_of(self, steps: Sequence[Step]) -> dict[str, Any]:
+        """Return the tableau that the answers to some of the steps make."""
+        head = {"variant": self.game.variant, "rulings": self.value(Step(RULINGS))}
+        given = {key: value for key, value in head.items() if value is not None}
+        data = self._data(steps, self._sign_of_the_last_round(steps))
+        return {"version": VERSION, "game": self.game.id, **given, **data}
+
+    def _sign_of_the_last_round(self, steps: Sequence[Step]) -> dict[Step, Any]:
+        """A round that was played and gave nothing needs one entry, or it wouldn't be scored."""
+        held = [s for s in steps if s.question.round and not isinstance(s.question, Played)]
+        last = [s for s in held if s.question.round == held[-1].question.round > 1]
+        if any(self.value(step) is not None for step in last):
+            return {}
+        for step in last:
+            hold = step.question
+            if not hold.blank_is_missing or hold.default is not None:
+                return {step: hold.default if hold.blank_is_missing else GAP}
+        return {}
+
+    def _data(self, steps: Sequence[Step], instead: Mapping[Step, Any]) -> dict[str, Any]:
+        table: dict[str, Any] = {}
         seats: list[dict[str, Any]] = [{} for _ in range(self.seats)]
         for step in steps:
-            if step.seat is not None and (value := self.value(step)) is not None:
-                seats[step.seat][step.question.key] = value
-        return seats
+            key = step.question.key
+            value = instead[step] if step in instead else self.value(step)
+            if value is None:
+                continue
+            if step.question.shared:
+                table[key] = value
+            elif step.team and step.question is CLAIM:  # each player has their team's score
+                for seat in step.team.seats:
+                    seats[seat][key] = value
+            elif step.seat is not None:
+                seats[step.seat][key] = value
+        return table | {"players": seats}
+
+
+def _takes_nothing(hold: Hold) -> bool:
+    """Return whether it is a round's hold with no supply, such as a bid."""
+    is_limited = things_on(hold) or any(item.supply is not None for item in hold.items)
+    return bool(hold.round) and not is_limited

@@ -5,18 +5,20 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from checker.entry.answers import asked
 from checker.entry.card_titles import titles_in
+from checker.entry.progress import has_teams
+from checker.entry.questions import asked
 from checker.played import naming
-from components.language import Lang, Text, width
-from components.messages import MESSAGE_LANGS, join, tr
+from components.language import Lang, Text, same, width
+from components.messages import AND, MESSAGE_LANGS, SEMICOLON, join, tr
 from rules.game import Game
-from rules.holds import Hold, Holds
+from rules.holds import CLAIM, Hold, Holds
 from rules.rulesets import holds_of, ruleset_of
 
 _PLAIN = re.compile(r"[^\W\d_ー][\w-]*")
 _RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 _COMMENT_COLUMN = 20
+_USUAL_ROUNDS = 10
 
 
 def as_yaml(data: dict[str, Any]) -> str:
@@ -43,14 +45,22 @@ def _flow(value: object) -> str:
     return re.sub("[\u2028\u2029\ufeff\ufffe\uffff]", lambda m: f"\\u{ord(m[0]):04x}", quoted)
 
 
-def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
-    """Return a blank tableau in YAML, for the end of `year` or else for the end of the game."""
-    holds = holds_of(game, players, bool(year))
+def blank(game: Game, players: int, year: int | None, lang: Lang, rounds: int = 0) -> str:
+    """Return a blank tableau in YAML, for the end of `year` or else for the end of the game.
+
+    A match gets keys for so many `rounds`.
+    """
+    holds = _with_rounds(game, players, rounds) if not year else holds_of(game, players, True)
     command = f"pnp {'settle' if year else 'check'} FILE"
     if not ruleset_of(game).bundled:
         command += " --game GAME"
     opening = join(
-        (tr("Fill this in, then run: {command}", command=command), *_about_blanks(holds)), "\n"
+        (
+            tr("Fill this in, then run: {command}", command=command),
+            *_about_blanks(holds),
+            *_about_teams(holds),
+        ),
+        "\n",
     )
     lines = [f"# {line}" for line in f"{game.full_title.of(lang)}\n{opening.of(lang)}".splitlines()]
     lines.append(f"game: {_flow(game.id)}")
@@ -59,20 +69,39 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
         lines.append(f"variant: {_flow(game.variant)}")
     for question in holds.table:
         value = f" {year}" if year and question.key == "year" else ""
-        lines.append(_commented(f"{question.key}:{value}", _help(question, game, lang)))
+        lines.append(_explained(f"{question.key}:{value}", question, game, lang))
     rulings = tr("{id: reading}; 'pnp rulings' lists them")
     order = tr("in turn order, the start player first")
     if game.known_points:
         lines.append(_commented("rulings:", rulings.of(lang)))
     lines.append(_commented("players:", order.of(lang)))
     for seat in range(players):
-        for index, question in enumerate(asked(holds, "year" if year else "final")):
+        questions = [
+            q for q in asked(holds, "year" if year else "final") if holds.is_asked(q, seat)
+        ]
+        for index, question in enumerate(questions):
             line = f"  {' ' if index else '-'} {question.key}:"
-            lines.append(line if seat else _commented(line, _help(question, game, lang)))
+            lines.append(line if seat else _explained(line, question, game, lang))
         if not seat:
             lines += [f"    # {line}" for line in _adjusting(year).of(lang).splitlines()]
         lines.append("")
     return "\n".join(lines).rstrip() + "\n"
+
+
+def _with_rounds(game: Game, players: int, rounds: int) -> Holds:
+    holds = holds_of(game, players)
+    if not rounds:
+        rounds = holds.rounds if holds.rounds == holds.most_rounds else _USUAL_ROUNDS
+    holds = holds_of(game, players, rounds=rounds) if holds.most_rounds else holds
+    return holds._replace(every=[hold for hold in holds.every if hold.round <= rounds])
+
+
+def _about_teams(holds: Holds) -> Iterator[Text]:
+    if len(holds.teams) > 1:
+        teams = (join((same(str(seat + 1)) for seat in seats), AND) for seats in holds.teams)
+        yield tr("The teams, by place in turn order: {teams}.", teams=join(teams, SEMICOLON))
+    if any(hold.team for hold in holds.every) and not holds.teams:
+        yield tr("Enter what a team has under one of its players only.")
 
 
 def _about_blanks(holds: Holds) -> Iterator[Text]:
@@ -84,14 +113,29 @@ def _about_blanks(holds: Holds) -> Iterator[Text]:
         yield tr("Leave empty whatever a player has none of.")
     if any(hold.round for hold in holds.every):
         yield tr("If nobody got anything in the last round that was played, write none there.")
+        yield tr("Leave the rounds that were not played empty.")
+    if holds.rounds < holds.most_rounds:
+        key = next(hold.key for hold in holds.every if hold.round == 1).removesuffix("-1")
+        yield tr(
+            "For more rounds, add keys such as {key}, or run pnp blank with --rounds N.",
+            key=f"{key}-{holds.rounds + 1}",
+        )
 
 
 def _commented(line: str, comment: str) -> str:
     return f"{line}{' ' * max(_COMMENT_COLUMN - width(line), 1)}# {' '.join(comment.split())}"
 
 
-def _help(hold: Hold, game: Game, lang: Lang) -> str:
-    said = f"{hold.label.of(lang)}: {hold.hint.of(lang)}"
+def _explained(line: str, hold: Hold, game: Game, lang: Lang) -> str:
+    """Later rounds are filled in as the first is."""
+    if hold.round > 1:
+        return line
+    hint = tr("the team's own tally, if any") if hold is CLAIM and has_teams(game) else hold.hint
+    label = tr("{label}, for the whole team", label=hold.label) if hold.team else hold.label
+    return _commented(line, _with_choices(f"{label.of(lang)}: {hint.of(lang)}", hold, game, lang))
+
+
+def _with_choices(said: str, hold: Hold, game: Game, lang: Lang) -> str:
     if hold.listed and hold.items:
         # Ids are English words as a rule, so other languages get the names.
         is_translated = lang != "en" and lang in MESSAGE_LANGS
@@ -100,7 +144,8 @@ def _help(hold: Hold, game: Game, lang: Lang) -> str:
             item.name.of(lang) if is_translated else titles.get(item.key, item.key)
             for item in hold.items
         )
-        said += f" ({', '.join(names)})"
+        listed = ", ".join(names)
+        said += f"; {listed}" if said.endswith(")") else f" ({listed})"
     return said
 
 

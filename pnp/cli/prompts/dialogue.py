@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from checker.check import check
-from checker.entry.answers import Answers, Step
+from checker.entry.answers import Answers
 from checker.entry.card_titles import titles_in, with_titles
+from checker.entry.progress import ABOUT_THE_MATCH
+from checker.entry.questions import Step
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.played import TODAY, naming
 from checker.report import MISSING_NUMBER
@@ -18,20 +20,22 @@ from components.files.outputs import TABLEAU, require_free_or
 from components.files.yaml_reader import Document, parse_document
 from components.language import Lang, Text, fold, same
 from components.loading.games import bundled_ids, canonical_id
-from components.messages import COLON, join, tr
+from components.messages import join, tr
 from components.model.source import Source
 from components.problems import NOWHERE, FileError, Problem, unknown
 from pnp.cli.prompts.choices import ask_for_choices
 from pnp.cli.prompts.console import Console
 from pnp.cli.prompts.entry_draft import Given, game_to_enter, game_to_resume, played_draft
 from pnp.cli.prompts.saved_answers import SavedAnswers
+from pnp.cli.prompts.summary import name_of, say_doubts, say_standing, summarize, whose
 from pnp.cli.terminal import table
-from rules.holds import NAME
+from rules.holds import CLAIM, NAME
 
 _KEYS = tr("Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now")
 _FEW_CHOICES = 12
 _DRAFT = "@draft"
 """Among the saved answers, the number of the draft that they were typed by."""
+_DOUBTS = (MISSING_NUMBER, NOTHING_ENTERED, "failed-check", *ABOUT_THE_MATCH)
 _STOPPED = tr("Entry stopped.")
 
 
@@ -108,7 +112,7 @@ class Dialogue:
     def converse(self, step: Step | None) -> None:
         """Ask from `step` on, until the user accepts the summary."""
         self.entry.choices.clear()  # the cards that they are about may change
-        while step := step or self.review():
+        while step := step or self.entry.pending() or self.review():
             step = self.ask(step)
         if self.entry.kind == "final":
             ask_for_choices(self.entry, self.console)
@@ -153,7 +157,7 @@ class Dialogue:
                 self.entry = Answers(game, self.entry.kind)
             self.entry.typed = answers
             if self.entry.pending():
-                self.summarize()
+                summarize(self.entry, self.console)
 
     def ask(self, step: Step) -> Step | None:
         """Ask until the answer is valid or the user goes back, and return the next step."""
@@ -165,8 +169,8 @@ class Dialogue:
         while True:
             typed = self.line(step) or entry.default(step)
             if fold(typed) == "<":
-                steps = entry.steps()
-                return steps[max(steps.index(step) - 1, 0)] if step in steps else None
+                at = entry.place_of(step)
+                return None if at is None else entry.steps()[max(at - 1, 0)]
             if fold(typed) == "?":
                 self.list_choices(step)
             elif problems := entry.problems(step, typed):
@@ -180,6 +184,8 @@ class Dialogue:
         drawn = [f"    {line}" for line in entry.drawing(step, lang)]
         for line in drawn or [f"  = {entry.shown(step).of(lang)}"]:
             self.console.tell(line, color="green")
+        if entry.ends_a_round(step):
+            say_standing(entry, self.console, step.question.round)
         return entry.pending(after=step)
 
     def line(self, step: Step) -> str:
@@ -192,9 +198,8 @@ class Dialogue:
 
     def prompt(self, step: Step) -> Text:
         asked = tr("{label} ({hint})", label=step.question.label, hint=self.hint(step))
-        if step.seat is not None:
-            who = same(self.name(step.seat))
-            if step.question.key == "name":
+        if who := whose(self.entry, step):
+            if step.question is NAME and step.seat is not None:
                 who = tr("Player {seat}", seat=step.seat + 1)
             asked = join((who, asked), " - ")
         if default := self.entry.default(step):
@@ -206,6 +211,8 @@ class Dialogue:
         question, choices = step.question, self.entry.field(step).choices
         if step.seat is not None and question.key == "name":
             return tr("in turn order")
+        if step.team and question is CLAIM:
+            return tr("the team's own tally, if any")
         if question.is_collection or not question.required or not 0 < len(choices) <= _FEW_CHOICES:
             return question.hint
         by_key = step.seat is None and not self.made_up_ids(step)
@@ -215,9 +222,6 @@ class Dialogue:
         """Return the step's choices that mean nothing to people, and whose titles will do."""
         keys = list(self.entry.field(step).choices)
         return titles_in({"keys": keys}, self.entry.game, self.console.lang)
-
-    def name(self, seat: int) -> str:
-        return self.entry.default(Step(NAME, seat))
 
     def list_choices(self, step: Step) -> None:
         lang, choices = self.console.lang, self.entry.field(step).choices
@@ -230,23 +234,9 @@ class Dialogue:
             self.console.tell(f"  {line}")
         self.console.tell(_KEYS)
 
-    def summarize(self) -> dict[str, Step]:
-        """Show the answers, and return their steps by the numbers shown."""
-        entry, lang = self.entry, self.console.lang
-        answered = (step for step in entry.steps() if step.id in entry.typed)
-        steps = {str(number): step for number, step in enumerate(answered, 1)}
-        rows = [(n, s.question.label.of(lang), entry.shown(s).of(lang)) for n, s in steps.items()]
-        for index, (step, line) in enumerate(zip(steps.values(), table(rows, (0,)), strict=True)):
-            heading = step.question.key == "name"
-            if heading or not index:
-                self.console.tell()
-            self.console.tell(f"  {line}", bold=heading)
-        self.console.tell()
-        return steps
-
     def review(self) -> Step | None:
         """Show the summary, and return the step to answer again, or None if it is accepted."""
-        steps, entry = self.summarize(), self.entry
+        lines, entry = summarize(self.entry, self.console), self.entry
         rulings = bool(entry.game.open_points)
         if entry.kind == "final":
             self.point_out_doubts()
@@ -257,10 +247,11 @@ class Dialogue:
         else:
             prompt = tr("Enter to accept, a number to correct, or + to adjust a score")
         while typed := fold(self.console.ask(prompt)):
-            if typed in steps:
-                return steps[typed]
-            if typed == "<":
-                return list(steps.values())[-1]
+            line = list(lines.values())[-1] if typed == "<" else lines.get(typed)
+            if isinstance(line, int):
+                return self.choose_in_round(line) or self.review()
+            if line:
+                return line
             if typed == "r" and rulings:
                 self.list_choices(Step(RULINGS))
                 return Step(RULINGS)
@@ -273,13 +264,21 @@ class Dialogue:
         report = check(Document("", self.entry.data()), self.entry.game)
         for other in report.sensitive:
             self.console.tell(other.plainly, color="yellow")
-        for problem in report.problems:
-            if problem.code in (MISSING_NUMBER, NOTHING_ENTERED):
-                whose = [same(problem.place.player)] if problem.place.player else []
-                self.console.tell(join([*whose, problem.message], COLON), color="yellow")
+        say_doubts(
+            [problem for problem in report.problems if problem.code in _DOUBTS], self.console
+        )
+
+    def choose_in_round(self, number: int) -> Step | None:
+        steps = summarize(self.entry, self.console, number)
+        while (
+            typed := fold(self.console.ask(tr("Enter to go back, or a number to correct")))
+        ) not in ("", "<"):
+            if isinstance(step := steps.get(typed), Step):
+                return step
+        return None
 
     def choose_seat(self) -> int | None:
-        names = [self.name(seat) for seat in range(self.entry.seats)]
+        names = [name_of(self.entry, seat) for seat in range(self.entry.seats)]
         listed = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
         seats = {fold(name): seat for seat, name in enumerate(names)}
         seats |= {str(seat + 1): seat for seat in range(len(names))}

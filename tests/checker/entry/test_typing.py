@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from checker.entry.answers import Answers, Step, asked
+from checker.entry.answers import Answers
+from checker.entry.questions import Step, asked
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.form_fields import ADJUSTMENTS
 from components.files.pasted_yaml import parse_typed

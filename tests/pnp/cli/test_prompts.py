@@ -254,11 +254,42 @@ def test_a_blank_number_and_an_open_tie_are_asked_about():
     assert (report["standing"], report["players"][0]["score"]) == ("settled", 9 + 3)
 
 
-def test_a_dash_plays_an_empty_round_and_enter_does_not():
+def test_a_round_that_was_played_is_scored_even_if_it_gave_nothing():
     rounds = "rounds: {count: 3, holds: {pile: {decks: d}}, steps: [{points: -5}]}"
     terminal = Terminal("check", "--game", write(["{points: 1}"], rounds, holds="{}"))
-    terminal.type("1", "Aki", "Otter", "-", "", "", "", "")
+    terminal.type("1", "Aki", "Otter", "y", "", "n", "", "", "")
     assert terminal.scores() == {"Aki": -10 + 1}
+
+
+def test_a_match_shows_its_totals_resumes_and_stops_when_it_is_over():
+    spades = ("check", "--game", f"{ROOT}/examples/spades")
+    deal = ("7", "7", "1", "0", "6", "6", "1", "0")  # 130 for a contract of 13, and -20
+    terminal = Terminal(*spades)
+    terminal.type("4", "Aki", "Ben", "Chie", "Dai")
+    assert "After round 1: Aki and Chie 130, Ben and Dai -20" in terminal.type(*deal)
+    assert "Give y or n" in terminal.type("7")
+    assert "add up to 14" in terminal.type("", *deal[:-1], "1")
+    terminal.control("c")
+    assert terminal.code() == 2
+
+    terminal = Terminal(*spades)
+    screen = terminal.type("y", "", *deal, "", *deal)
+    assert "over after round 4" in screen and "Aki and Chie - Claim" in screen
+    assert "Round 3  Aki and Chie 390" in terminal.type("520", "")
+    assert "Round 2: Tricks" in terminal.type("7")
+    assert "add up to" not in terminal.type("9", "0")
+    terminal.type("", "")
+    assert terminal.report()["winners"] == ["Aki", "Chie"]
+
+
+def test_counters_are_checked_shown_back_and_saved_by_title(pnp):
+    game = write(["{sum: eggs}"], holds="{hand: {decks: d, carries: {eggs: 3, under: {decks: d}}}}")
+    terminal = Terminal("check", "--game", game)
+    assert "with room for 3" in terminal.type("1", "Aki", "ott (4 eggs)")
+    assert "= Otter (2 eggs, under Pine), Heron (1 egg)" in terminal.type("ott (2e, pi) her (egg)")
+    terminal.type("", "", "tonight")
+    assert terminal.scores() == {"Aki": 3}
+    assert "Otter (2 eggs, under Pine)" in Path("tonight.yaml").read_text(encoding="utf-8")
 
 
 def edited_since_its_build(pnp):

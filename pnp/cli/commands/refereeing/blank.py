@@ -25,6 +25,12 @@ from rules.rulesets import holds_of
     metavar="N",
     help="How many seats.  [default: the fewest]",
 )
+@click.option(
+    "--rounds",
+    type=click.IntRange(1),
+    metavar="N",
+    help="How many rounds of a match.  [default: all, or 10 of a long one]",
+)
 @click.option("--year", type=int, metavar="N", help="A Sotsugyo year end, for pnp settle.")
 @lang_option
 def command(
@@ -32,6 +38,7 @@ def command(
     variant: str | None,
     draft: int | None,
     players: int | None,
+    rounds: int | None,
     year: int | None,
     lang: Lang,
 ) -> None:
@@ -49,8 +56,20 @@ def command(
         if year is not None:
             years = holds_of(loaded, year_end=True).years
             _require("--year", year, [str(n + 1) for n in range(years)])
+        if rounds and rounds > (most := holds_of(loaded).most_rounds):
+            raise FileError(_too_many_rounds(rounds, most))
         seats = players or min(loaded.manifest.players, default=2)
-        say(tableau_writer.blank(loaded, seats, year, lang).rstrip())
+        say(tableau_writer.blank(loaded, seats, year, lang, rounds or 0).rstrip())
+
+
+def _too_many_rounds(rounds: int, most: int) -> Problem:
+    message = tr("{value} won't do for this game.", value=rounds)
+    fix = (
+        tr("Give at most {most}.", most=most)
+        if most
+        else tr("Leave it out: the game has no rounds.")
+    )
+    return Problem("bad-value", message, fix, Place(key="--rounds"), value=str(rounds))
 
 
 def _require(option: str, value: int, allowed: Sequence[str]) -> None:
