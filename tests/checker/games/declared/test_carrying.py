@@ -178,6 +178,12 @@ HAND = (
         ('count(birds, type = "hunter")', 1),
         ('count(birds, "Owl")', 0),
         ("count(birds, points = 0)", 0),
+        ("count(birds, points < 3)", 2),
+        ("count(birds, 3 > points + 1)", 1),
+        ("min(birds, points)", 1),
+        ("3 * average(birds, points)", 10),
+        ("sum(lowest(birds, points, 2), points)", 3),
+        ("count(adding_to(birds, points, 3))", 1),
         ("count(pairs(birds, type))", 1),
     ],
 )
