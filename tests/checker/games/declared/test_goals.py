@@ -125,6 +125,20 @@ def test_an_adjustment_counts_towards_the_goal():
     assert result(declare(FAME + "goal: score >= 5"), bonus) == ([5], "A")
 
 
+@pytest.mark.parametrize("aim", ["goal: ", "wins_if: ", "out_if: not "])
+def test_a_wild_card_serves_the_win_before_the_points(aim):
+    game = declare(
+        f"""
+        holds: {{hand: {{decks: d}}}}
+        steps:
+          - {{wild: title="Fox", among: [blue, red, green], becomes: color}}
+          - {{count: hand, where: color="blue"}}
+        {aim}has(hand, color="green")
+        """
+    )
+    assert result(game, "hand: [Fox]", "hand: [Otter]") == ([0, 1], "A")
+
+
 def test_a_reading_under_which_the_game_is_lost():
     rulings = "rulings: {wick: {readings: {short: Short., long: Long.}}}\n"
     game = declare(f'{LIGHT}{rulings}goal: oil >= (5 if wick = "short" else 9)')

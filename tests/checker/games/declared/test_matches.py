@@ -177,6 +177,22 @@ def test_a_carried_value_counts_once_for_those_who_play_together(gain, wanted):
     assert result(game, rounds(1, 2), rounds(3, 4))[1] == "AB"
 
 
+@pytest.mark.parametrize("ending", ["target: 9", "out_if: score >= 9", "wins_if: this_round = 5"])
+def test_wild_cards_in_the_rounds_of_a_match(ending):
+    game = declare(
+        f"""
+        rounds:
+          {ending}
+          holds: {{hand: {{decks: d}}}}
+          steps:
+            - {{wild: title="Fox", among: [blue, red, green], becomes: color}}
+            - {{count: hand, by: color, points: squares}}
+        """
+    )
+    hands = "hand-1: [Fox, Pine], hand-2: [], hand-3: [Fox, Heron]"
+    assert result(game, hands, "hand-1: [Otter]") == ([8, 1], "")
+
+
 def test_carried_cards():
     scoring = """
         rounds:

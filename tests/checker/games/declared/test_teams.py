@@ -1,6 +1,9 @@
 """Teams: how they are made, what they hold and score, and the players round the table."""
 
+from collections import Counter
+from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -113,6 +116,42 @@ def test_a_teams_cards_lie_together():
     assert result(game, "hand: [Otter]", "hand: [Pine]", "hand: [Heron]", "hand: [Pine]")[0][
         :2
     ] == [3, 2]
+
+
+def test_a_wild_card_is_taken_at_its_best_for_the_team():
+    game = declare(
+        """
+        holds: {hand: {decks: d}}
+        steps: [{wild: title="Fox", among: [blue, red, green], becomes: color}]
+        teams: {count: 2, steps: [{count: hand, by: color, points: squares}]}
+        """
+    )
+    hands = ("hand: [2x Pine]", "hand: [Otter]", "hand: [Fox, Otter]", "hand: []")
+    assert result(game, *hands)[0][:2] == [10, 1]
+
+
+def test_partners_wild_cards_agree_with_trying_every_way():
+    game = declare(
+        """
+        holds: {hand: {decks: d, supply: unlimited}}
+        steps: [{wild: title="Fox", among: [blue, red, green], becomes: color}]
+        teams: {count: 2, steps: [{sets: color, points: [1, 3, 7]}]}
+        """
+    )
+    colors, chance = {"Otter": "blue", "Heron": "red", "Pine": "green"}, Random(3)
+
+    def best(cards):
+        scores = []
+        for wild in product(colors.values(), repeat=cards.count("Fox")):
+            counted = Counter([*wild, *(colors[card] for card in cards if card != "Fox")])
+            least, middle, most = sorted(counted[color] for color in colors.values())
+            scores.append(7 * least + 3 * (middle - least) + most - middle)
+        return max(scores)
+
+    for _ in range(15):
+        hands = [chance.choices([*colors, "Fox"], k=2) for _ in range(4)]
+        wanted = [best(hands[0] + hands[2]), best(hands[1] + hands[3])]
+        assert result(game, *(f"hand: {hand}" for hand in hands))[0] == wanted * 2
 
 
 def test_a_teams_own_wild_card():
