@@ -45,6 +45,8 @@ class Draft(NamedTuple):
     """The digest of each file, by a name such as `game/art/owl.png` or `art-1/shared/coin.png`."""
     editions: Mapping[str, Edition]
     """By variant. The base game's name is blank."""
+    genre: str | None = None
+    """The one that its cards were framed for, if any build has needed one."""
 
     @property
     def name(self) -> Text:
@@ -69,6 +71,7 @@ class Draft(NamedTuple):
             "label": {lang: side for lang, side in self.label.sides().items() if side},
             "note": self.note,
             "options": _stored_options(self.options),
+            "genre": self.genre,
             "editions": {name: edition._asdict() for name, edition in self.editions.items()},
             "files": dict(sorted(self.files.items())),
         }
@@ -101,6 +104,7 @@ def parse_draft(data: dict[str, Any]) -> Draft:
         options=_parse_options(data["options"]),
         files={_file_name(name): _digest(digest) for name, digest in data["files"].items()},
         editions=editions,
+        genre=None if data.get("genre") is None else str(data["genre"]),
     )
 
 

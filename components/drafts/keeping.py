@@ -11,6 +11,7 @@ from components import limits
 from components.drafts.contents import Contents
 from components.drafts.digests import FileDigests
 from components.drafts.draft import GAME, Draft, Edition
+from components.drafts.genre import genre_drawn_with
 from components.drafts.history import History, history_of_game
 from components.drafts.roster import roster_bytes
 from components.files.access import read_bytes
@@ -105,9 +106,11 @@ class _Keeper:
             {name for name in draft.files if draft.files[name] == self._files.get(name)}
         )
         edition = draft.editions.get(self._variant)
-        if edition and edition.content:
+        genre = self._genre(draft)
+        if edition and edition.content and genre == draft.genre:
             return draft
-        draft = draft._replace(editions={**draft.editions, self._variant: self._edition()})
+        editions = {**draft.editions, self._variant: self._edition()}
+        draft = draft._replace(editions=editions, genre=genre)
         self._history.write(draft)
         return draft
 
@@ -129,11 +132,15 @@ class _Keeper:
         editions = {name: edition._replace(content="") for name, edition in earlier}
         editions[self._variant] = self._edition()
         today, options = datetime.date.today(), self._contents.options
-        draft = Draft(number, today, label, "", options, self._files, editions)
+        draft = Draft(number, today, label, "", options, self._files, editions, self._genre(latest))
         if self._history.next_number() != number:
             raise InputError(_built_twice(self._history.folder))
         self._history.write(draft)
         return draft
+
+    def _genre(self, latest: Draft | None) -> str | None:
+        drawn_with = genre_drawn_with(self._game)
+        return latest.genre if latest and drawn_with is None else drawn_with
 
     def _store_files(self, names: set[str]) -> None:
         store = self._history.files

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Set
 
 from components.art.missing_pictures import file_name
+from components.drafts.genre import lasting_genre
 from components.language import fold
 from components.model.design.elements.texts import TextPart
 from components.model.game import Card, Deck
@@ -104,9 +105,7 @@ class SlotFiller:
     def _genre(self) -> str:
         if all(deck.entry.look == "text" for deck in self._tools.game.decks):
             return ""  # it shows no emblems, and builds sooner without their word lists
-        from components.slots.genres import genre_of  # noqa: PLC0415
-
-        genre = genre_of(self._tools.game)
+        genre = lasting_genre(self._tools.game)
         # A theme that borrows the default's templates may not have the fonts that they name.
         return genre if genre in self._tools.assets.templates.card_theme.fonts else ""
 

@@ -40,6 +40,15 @@ def test_the_titles_type_follows_the_genre_of_the_first_rows(titles, font):
     assert run_with("Zorblax", first_card(f"Name,Text\n{rows}")).font.name.startswith(font)
 
 
+@pytest.mark.parametrize(("first", "then"), [("Potion", "Pencil"), ("Pencil", "Potion")])
+def test_a_new_title_does_not_reframe_the_cards_that_were_built(pnp, first, then):
+    for title in (first, then):
+        rows = "".join(f"{each},Gain one point.\n" for each in [*FANTASY[:3], *EVERYDAY, title])
+        Path("t.csv").write_text(f"Name,Text\n{rows}")
+        run = pnp("build", "--game", "t.csv", "--changed", "--json")
+    assert run.json["cards"] == 1
+
+
 def test_a_theme_with_only_its_own_fonts_keeps_them_in_any_genre():
     Path("mine").mkdir()
     fonts = "fonts: {heading: YoungSerif-Regular.ttf, body: NotoSans-Regular.ttf}"
