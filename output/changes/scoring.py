@@ -1,7 +1,7 @@
 """Compare two drafts' scoring: its steps in the score pad's words, its numbers and its rulings."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.language import Lang
 from components.messages import tr
@@ -12,6 +12,15 @@ from rules.game import Game
 from rules.rulesets import declared_box, ruleset_of
 from rules.steps.phrases import capital, tidied
 from rules.steps.step import AnyStep
+
+_LINEUP: set[str] = {"by", "seats", "count", "size"}
+_DECIDING: dict[str, Any] = {
+    "wins": True,
+    "ties": True,
+    "teams": _LINEUP,
+    "rounds": {"carry": True, "teams": _LINEUP},
+}
+"""The keys whose change the rule for the winner may not show."""
 
 
 class _Rule(NamedTuple):
@@ -39,7 +48,8 @@ def _rules(game: Game, lang: Lang) -> list[_Rule]:
         return []
     found = [_rule(step, lang) for step in box.steps if step.round < 2]
     heading, winner = ruleset_of(game).scoring_rules()[-1]
-    keys = box.scoring.model_dump(include={"wins", "ties"}, exclude_defaults=True, warnings=False)
+    keys = box.scoring.model_dump(include=_DECIDING, exclude_defaults=True, warnings=False)
+    keys = {key: value for key, value in keys.items() if value}
     return [*found, _Rule(heading.of(lang), winner.of(lang), winner.of(lang), _typed(keys))]
 
 

@@ -39,6 +39,8 @@ def _of_the_match(box: Box) -> Iterator[Text]:
     if ending.until:
         condition = _stated(ending.until)
         yield tr("The match ends after a round in which {condition}", condition=condition)
+    if ending.out and box.scoring.wins != "together":
+        yield tr("The match ends when only one player or team is left")
     if rounds.play_on_if_tied:
         yield tr("It goes on while the lead is shared")
     if rounds.count:

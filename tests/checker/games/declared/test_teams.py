@@ -4,11 +4,13 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from checker.check import check
 from components.files.yaml_reader import Document
+from output.changes.scoring import scoring_changes
 from rules.formulas.sides import Team
 from rules.formulas.values import Seat
 from rules.rulesets import holds_of
@@ -315,3 +317,11 @@ def test_a_games_own_name_comes_first(name):
     holds = f"holds: {{{name}: {{number: [0, 9]}}}}\n"
     game = declare(f"{holds}steps: [{{points: 'sum(others, {name})'}}]\nties: [{name}]")
     assert result(game, f"{name}: 1", f"{name}: 5") == ([5, 1], "A")
+
+
+@pytest.mark.parametrize("edit", [("count: 2", "count: 3"), ("score > 1", "score > 2")])
+def test_other_teams_or_another_goal_are_a_change_of_play(edit):
+    scoring = f"{FISH}teams: {{count: 2}}\nsteps: [{{points: fish}}]\ngoal: score > 1"
+    games = declare(scoring), declare(scoring.replace(*edit), "later")
+    before, after = (SimpleNamespace(game=game, lang="en") for game in games)
+    assert [change.kind for change in scoring_changes(before, after)] == ["play"]
