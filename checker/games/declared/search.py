@@ -12,6 +12,7 @@ from checker.games.declared.choices.limit import searching, too_many_choices
 from checker.games.declared.choices.one_by_one import Many, OneByOne
 from checker.games.declared.choices.plan import (
     Chosen,
+    Plan,
     Search,
     Side,
     plan_of,
@@ -36,18 +37,36 @@ _MOST_KEPT = 200
 
 
 def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> list[Picks]:
-    searches = plan_of(box).searches
-    chosen: Chosen = {}
-    if searches:
+    plan, chosen = plan_of(box), Chosen()
+    if plan.round_by_round and plan.searches:
+        chosen = _round_by_round(plan, table, played)
+    elif plan.searches:
         run_fixed_steps(box, table, played)
-    for search in searches:
-        steps = [step for step in search.steps if step.round in played]
-        if search.is_shared:
-            chosen |= _in_turns(box, search, steps, table)
-        else:
+        for search in plan.searches:
+            steps = [step for step in search.steps if step.round in played]
+            if search.is_shared:
+                chosen |= _in_turns(box, search, steps, table)
+                continue
             for seat in table:
                 chosen |= _alone(Turn(search, steps, (seat,), (seat,), {}))
     return with_chosen([{} for _ in table], chosen)
+
+
+def _round_by_round(plan: Plan, table: Sequence[Seat], played: set[int]) -> Chosen:
+    """Settle each search as soon as its steps are reached, so that later ones know who is out."""
+    ending_at = {search.steps[-1]: search for search in plan.searches}
+    chosen: Chosen = {}
+    for step in sorted([*plan.fixed, *ending_at], key=lambda step: step.index):
+        if step.round not in played:
+            continue
+        if (search := ending_at.get(step)) is None:
+            step.run(table)
+            continue
+        for seat in table:
+            turn = Turn(search, search.steps, (seat,), (seat,), {})
+            chosen |= _alone(turn)
+            turn.worth_of(chosen)  # this leaves the player with the points of those picks
+    return chosen
 
 
 def with_chosen(picks: Sequence[Picks], chosen: Chosen) -> list[Picks]:

@@ -55,7 +55,7 @@ def _offers(turn: Turn, contests: Sequence[Contest[Any]]) -> _Offers:
     for sweep in sweeps(turn, steps_left_out=contests):
         together: Partition = {(): sweep.among}
         for contest in contests:
-            own = standings(contest, sweep.trials, turn.side[0], sweep.among)
+            own = standings(contest, turn.search, sweep.trials, turn.side[0], sweep.among)
             together = sweep.trials.combinations.crossed(together, own, lambda a, b: (*a, b))
         for reached, mask in together.items():
             best = sweep.best(mask)

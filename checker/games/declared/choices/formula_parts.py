@@ -12,10 +12,12 @@ from fractions import Fraction
 from functools import partial, reduce
 
 from checker.games.declared.choices.combinations import Mask, Partition
+from checker.games.declared.choices.plan import Search
 from checker.games.declared.choices.trials import Trials
 from rules.formulas.expressions import Expr
 from rules.formulas.values import Seat, Value, bounded, items, number, truth
 from rules.steps.cells import CellFormulas
+from rules.steps.step import AnyStep
 
 _Join = Callable[[Value, Value], Value]
 _ARITHMETIC: dict[str, _Join] = {
@@ -72,6 +74,12 @@ class FormulaParts:
             return among ^ fails
         masks = (mask for value, mask in self.values(condition, among).items() if truth(value))
         return reduce(operator.or_, masks, 0)
+
+    def taking_part(self, step: AnyStep, search: Search, among: Mask) -> Mask:
+        """Return where a step with no `by` applies to the player."""
+        is_for = partial(step.is_for, self._seat)
+        among = self._trials.results(is_for, search.who_plays, self._seat, among).get(True, 0)
+        return self.where(step.only_if, among) if step.only_if else among
 
     def terms(self, expr: Expr, among: Mask) -> list[Partition]:
         """Return numbers that add up to the formula. Each is 0 where it says nothing."""

@@ -13,7 +13,7 @@ from checker.games.declared.choices.turn import Move, Turn, key_of
 from rules.formulas.expressions import OTHERS, SO_FAR
 from rules.formulas.sides import TEAM
 from rules.formulas.undecided import Undecided, decided
-from rules.formulas.values import Value
+from rules.formulas.values import CardCopy, Value
 from rules.steps.choosing import Choice, ChoiceStep
 from rules.steps.step import AnyStep
 
@@ -102,7 +102,12 @@ class Openings:
 
     def _value(self, move: Move, choice: Choice, part: Undecided) -> Value:
         if choice.gives_cards and part.alike.bit_count() > 1:
-            return part.stand_in()
+            return part.decide() if _has_cells(part.options[0]) else part.stand_in()
         if move.step.slot in self._reads or len(part.options) > _MOST_OPTIONS_OPEN:
             return part.decide()
         return part.options[part.at]
+
+
+def _has_cells(tile: CardCopy) -> bool:
+    """A tile's cells are made once and kept, so they can't follow a stand-in."""
+    return bool(tile.spot and tile.spot.footprint and tile.spot.footprint.cells)

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from components.numbers import Number
+from rules.declared.added_steps import Elimination
 from rules.declared.compiled import Box
 from rules.formulas.expressions import ALL_ROUNDS, OTHERS, OWN, SO_FAR
 from rules.formulas.sides import TEAM
@@ -44,6 +45,13 @@ class Search:
         has_a_contest = any(isinstance(step, Contest) for step in self.steps)
         return has_a_contest or OTHERS in self.reads or TEAM in self.reads
 
+    @cached_property
+    def who_plays(self) -> frozenset[int | str]:
+        """What is read to find out whom a step is for."""
+        out = [step.slot for step in self.steps if isinstance(step, Elimination)]
+        teams = [step.team_slot for step in self.steps if step.team_slot is not None]
+        return frozenset[int | str]([OTHERS, *out, *teams])
+
     def worth(self, side: Side, named: int) -> Worth:
         """Following the `named` entries of `choices` comes first, then aims, points and tie-breaks."""
         points = sum([step.sign * seat.points[step.index] for seat in side for step in self.steps])
@@ -66,15 +74,36 @@ class Plan(NamedTuple):
     fixed: list[AnyStep]
     """The steps that no choice changes."""
     searches: list[Search]
+    round_by_round: bool
+    """Whether `fixed` has the steps that say who is out, which wait for the searches before them."""
 
 
 @lru_cache(maxsize=16)
 def plan_of(box: Box) -> Plan:
+    steps = _needed_steps(box)
+    eliminations = [step for step in steps if isinstance(step, Elimination)]
+
+    # Who is out links every round to the next. But if a player stays in longest by simply scoring
+    # well, and can't put anybody else out, each round can be settled before the next.
+    if eliminations:
+        plan = _plan(box, steps, eliminations)
+        if all(_is_settled_in_time(search, eliminations) for search in plan.searches):
+            return plan
+    return _plan(box, steps, ())
+
+
+def _is_settled_in_time(search: Search, eliminations: Sequence[AnyStep]) -> bool:
+    span = range(search.steps[0].index, search.steps[-1].index)
+    is_simple = not (search.is_shared or search.aims or search.ties)
+    return is_simple and not any(step.index in span for step in eliminations)
+
+
+def _plan(box: Box, steps: Sequence[AnyStep], kept_apart: Sequence[AnyStep]) -> Plan:
     fixed: list[AnyStep] = []
     searches: list[Search] = []
-    for step in _needed_steps(box):
+    for step in steps:
         met = [s for s in searches if any(_bears_on(earlier, step) for earlier in s.steps)]
-        if met or isinstance(step, ChoiceStep):
+        if (met and step not in kept_apart) or isinstance(step, ChoiceStep):
             searches = _merged(searches, met, step)
         else:
             fixed.append(step)
@@ -88,7 +117,7 @@ def plan_of(box: Box) -> Plan:
     for search in searches:
         search.aims = [aim for aim in aims if _serves(search, aim)]
         search.ties = [tie for tie in box.ties if _decides(search, tie)]
-    return Plan(fixed, searches)
+    return Plan(fixed, searches, round_by_round=bool(kept_apart))
 
 
 def _needed_steps(box: Box) -> list[AnyStep]:

@@ -41,12 +41,14 @@ def standing(step: Contest[Any], seat: Seat) -> Standing:
     return tuple(entries)
 
 
-def standings(step: Contest[Any], trials: Trials, seat: Seat, among: Mask) -> Partition:
+def standings(
+    step: Contest[Any], search: Search, trials: Trials, seat: Seat, among: Mask
+) -> Partition:
     """Return a player's standing in each combination."""
     if step.grouping:
         return trials.results(lambda: standing(step, seat), step.reads, seat, among)
     parts = FormulaParts(trials, seat)
-    takes_part = trials.results(lambda: step.applies(seat), step.reads, seat, among).get(True, 0)
+    takes_part = parts.taking_part(step, search, among)
     entries: Partition = {}
     for measure, mask in parts.numbers(step.measure.expr, takes_part).items():
         entries[Entrant(seat, measure)] = mask

@@ -1,6 +1,6 @@
 """Work out the steps for every combination of an opening at once."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import pairwise
@@ -41,7 +41,7 @@ class Sweep:
             self._keep_options(found, allowed)
         self._points: list[Partition] = []
         """The terms of the side's points, with more as better."""
-        self._so_far: dict[tuple[int, int], Varying] = {}
+        self._so_far: dict[Hashable, Varying] = {}
         self._tallies: list[Tally] = []
         """What the picks are worth to the side, from the weightiest."""
 
@@ -90,8 +90,9 @@ class Sweep:
         self.trials.keep(Varying(found.choice.seat, slot, slot, options))
 
     def _result(self, step: AnyStep, seat: Seat) -> Partition:
-        if type(step) is Let and step.reads == step.value.reads:
-            return FormulaParts(self.trials, seat).values(step.value, self.among)
+        parts, search = FormulaParts(self.trials, seat), self._turn.search
+        if type(step) is Let and parts.taking_part(step, search, self.among) == self.among:
+            return parts.values(step.value, self.among)
 
         def result() -> Value:
             step.run((seat,))
@@ -124,7 +125,7 @@ class Sweep:
             return self.trials.results(points, reads, seats[0], self.among)
         together: Partition = {(): self.among}
         for seat in seats:
-            own = standings(step, self.trials, seat, self.among)
+            own = standings(step, self._turn.search, self.trials, seat, self.among)
             together = self.trials.combinations.crossed(together, own, lambda a, b: (*a, b))
         found: Partition = {}
         for mask in together.values():
@@ -133,14 +134,10 @@ class Sweep:
         return found
 
     def _own_terms(self, step: OwnStep[Any], seat: Seat) -> list[Partition]:
-        results = partial(self.trials.results, reads=step.reads, seat=seat)
         if step.grouping:
             return self._terms_by_group(step, step.grouping, seat)
         parts = FormulaParts(self.trials, seat)
-        among = results(lambda: step.is_for(seat), among=self.among).get(True, 0)
-        if step.only_if:
-            among = parts.where(step.only_if, among)
-        if not among:
+        if not (among := parts.taking_part(step, self._turn.search, self.among)):
             return []
         if type(step) is Points and not step.in_a_cell:
             return parts.terms(step.amount.expr, among)
@@ -149,7 +146,7 @@ class Sweep:
         if type(step) is Each and step.card_depth is not None:
             listed, worth = step.items.listed, step.items.worth.expr
             return parts.terms_of_each(listed, worth, step.card_depth, among)
-        return [results(partial(step.points, seat, None), among=among)]
+        return [self.trials.results(partial(step.points, seat, None), step.reads, seat, among)]
 
     def _terms_by_group(self, step: OwnStep[Any], by: Grouping, seat: Seat) -> list[Partition]:
         """Each group's points ask nothing more of a card that is in another group."""
@@ -166,13 +163,14 @@ class Sweep:
         return [results(partial(points, value), among=mask) for value, mask in scored.items()]
 
     def _add_to_so_far(self, step: AnyStep, seat: Seat, terms: list[Partition]) -> None:
-        """Formulas read only whole rounds' points, so a round's are kept together at one step."""
+        """Keep a round's points together at one step, and its team's at another. None is read alone."""
+        key = (seat.index, step.round, step.team_slot)
         seat.points[step.index] = 0
         none_yet = Varying(seat, SO_FAR, step.index, {0: self.among})
-        earlier = self._so_far.get((seat.index, step.round), none_yet)
+        earlier = self._so_far.get(key, none_yet)
         total = FormulaParts(self.trials, seat).added([earlier.partition, *terms], self.among)
-        self._so_far[seat.index, step.round] = earlier._replace(partition=total)
-        self.trials.keep(self._so_far[seat.index, step.round])
+        self._so_far[key] = earlier._replace(partition=total)
+        self.trials.keep(self._so_far[key])
 
     def _met(self, aim: TieBreak) -> list[Partition]:
         terms = []

@@ -44,6 +44,15 @@ def test_two_wild_cards_that_differ_are_not_taken_for_each_other():
     assert scores(game, "hand: [Low, High]") == scores(game, "hand: [High, Low]") == [49]
 
 
+def test_wild_tiles_that_have_cells():
+    cards = "title,left,right,crowns,count\nWild,lake,lake,0,2\n"
+    cards += "".join(f"T{n},lake,wood,{n},1\n" for n in range(1, 30))
+    holds = "{m: {map: square, decks: d, joined: false, cells: {land: [left, right]}}}"
+    wild = "{wild: title='Wild', among: 'only(box, crowns > 0)', becomes: crowns}"
+    game = write([wild, formula("max(cells(m), crowns) * min(cells(m), crowns)")], "", cards, holds)
+    assert scores(game, 'm: "Wild Wild\\n- -\\nWild Wild"') == [29 * 29]
+
+
 def test_many_copies_of_a_wild_card():
     game = write(["{wild: type='spirit', becomes: color}", "{sets: color, points: 7}"])
     assert scores(game, "hand: [9x Fox, 9x Otter, 3x Pine]") == [6 * 7]
@@ -63,6 +72,36 @@ def test_each_round_of_a_long_match_is_searched_apart():
     )
     played = [", ".join(f"gain-{n}: {gain}" for n in range(1, 41)) for gain in (1, 0)]
     assert scores(game, *played) == [160, 120]
+
+
+def test_a_long_match_with_players_who_go_out():
+    steps = "[{choose: n, among: 'range(1, 3)'}, {points: n + loss}]"
+    rounds = f"holds: {{loss: {{number: [0, 9]}}}}, steps: {steps}, out_if: score >= 60"
+    game = write(["{points: coins}"], f"wins: lowest\nrounds: {{{rounds}}}")
+    played = [
+        ", ".join(f"loss-{n + 1}: {loss}" for n in range(rounds))
+        for loss, rounds in ((0, 30), (1, 30), (9, 6))
+    ]
+    assert scores(game, *played) == [30, 60, 60]
+
+
+def test_a_player_keeps_under_the_score_that_puts_them_out():
+    steps = "[{choose: n, among: 'range(1, 3)'}, {points: n + gain}]"
+    rounds = f"count: 3, holds: {{gain: {{number: [0, 9]}}}}, steps: {steps}, out_if: score > 7"
+    game = write(["{points: coins}"], f"rounds: {{{rounds}}}")
+    held = "gain-1: 0, gain-2: 0, gain-3: 1"
+    assert scores(game, held, held) == [7, 7]
+
+
+def test_wild_cards_where_the_teams_change_each_round():
+    teams = (
+        "{by: '(seat + round * (seat > 2)) % 2', steps: [{points: 'count(members.pile) + so_far'}]}"
+    )
+    steps = f"[{WILD}, {{sum: value}}]"
+    rounds = f"rounds: {{count: 2, holds: {{pile: {{decks: d}}}}, steps: {steps}, teams: {teams}}}"
+    game = write(["{points: coins}"], rounds, cards=FIFTY)
+    piles = [f"pile-1: [{pile}]" for pile in ("w, w", "c1", "c2", "c3")]
+    assert scores(game, *piles) == [98 + 104, 1 + 5, 2 + 5, 3 + 104]
 
 
 @pytest.mark.parametrize(
