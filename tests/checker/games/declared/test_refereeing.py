@@ -1,5 +1,6 @@
 """All that follows from a declared scoring: tableaux, winners, rulings, records and lint."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -173,7 +174,7 @@ def test_statistics_without_roles_and_for_one_player(run, pnp):
         assert run(game, *players, options=["--save"]).code == 0
     alone, two = pnp("stats", "--json").json["groups"]
     assert (two["roles"], two["margins"]["mean"], alone["margins"]) == ([], 3, None)
-    assert pnp("stats").out.count("Win rate by") == 1
+    assert re.findall(r"Win rate by (\w+)", pnp("stats").out) == ["seat", "person"]
 
 
 def test_another_order_of_ordered_cards_is_another_game(run, pnp):
