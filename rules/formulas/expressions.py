@@ -15,6 +15,7 @@ Kind = Literal[
     "", "number", "truth", "text", "card", "player", "cards", "players", "groups", "list"
 ]
 """What a formula gives, as far as is known before it runs. `groups` is a list of lists of cards."""
+Piece = Literal["card", "piece", "space"]
 ITEM_OF: Mapping[Kind, Kind] = {"cards": "card", "players": "player", "groups": "cards", "list": ""}
 LIST_OF: Mapping[Kind, Kind] = {"card": "cards", "player": "players", "cards": "groups"}
 
@@ -54,6 +55,8 @@ class Expr:
     """Whether it has every card of those holds."""
     is_sole: bool = False
     """Whether it is a player's only list of cards, which a sentence needn't name."""
+    piece: Piece = "card"
+    """What players call one of its cards: a token or a place on a map is no card to them."""
     called: Text | None = None
     """For a constant whose value would mislead, its name: "the round". For the group of a step's
     `by`, what its cards share: "that color"."""
@@ -79,6 +82,7 @@ def combined(op: str, run: Run, kind: Kind, args: Sequence[Expr], data: Any = No
         none.union(*(arg.decks for arg in args)),
         size=1 + sum(arg.size for arg in args),
         held_in=none.union(*(arg.held_in for arg in args if arg.kind not in ("number", "truth"))),
+        piece=next((arg.piece for arg in args if arg.kind in ("cards", "groups")), "card"),
     )
 
 
@@ -176,6 +180,7 @@ class Scope:
             decks=over.decks,
             words=over.words,
             held_in=over.held_in,
+            piece=over.piece,
             called=called,
         )
         return replace(self, loops=(*self.loops, Loop(names, item, bare)))

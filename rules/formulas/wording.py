@@ -6,6 +6,7 @@ from components.language import Text
 from components.messages import AND, fill, join, tr
 from rules.formulas.expressions import IT, Expr
 from rules.formulas.functions import FUNCTIONS
+from rules.formulas.names import BUILT_IN
 from rules.formulas.values import Value
 from rules.formulas.words import english
 from rules.formulas.words.claims import all_of, claim
@@ -20,7 +21,7 @@ from rules.formulas.words.grammar import (
     negated,
     within,
 )
-from rules.formulas.words.nouns import heading, noun, spoken
+from rules.formulas.words.nouns import heading, noun, pieces, spoken
 from rules.formulas.words.selections import (
     OPPOSITE,
     Selection,
@@ -50,14 +51,15 @@ _OF_COUNTS = {
     "min": tr("the number of {cards} of the scarcest {column}"),
 }
 _OF_SIZES = {
-    "max": tr("the size of the largest of the {groups}"),
-    "min": tr("the size of the smallest of the {groups}"),
+    "max": tr("the size of the largest {group}"),
+    "min": tr("the size of the smallest {group}"),
 }
 _OF_THOSE_THAT_PASS = {
     "connected": tr("connected groups of {cards}"),
     "groups": tr("groups of {cards}"),
     "pairs": tr("pairs of {cards}"),
 }
+_NEIGHBOURS = {BUILT_IN["left"], BUILT_IN["right"]}
 _LIMITED = {"min": tr("{amount}, up to {limit}"), "max": tr("{amount}, but at least {limit}")}
 
 
@@ -121,6 +123,8 @@ class Wording:
         """Name the items of a list, with where they lie unless that goes without saying."""
         source = selection.source
         place = self.words(source)
+        if source.op == "list" and set(map(self.words, source.args)) == _NEIGHBOURS:
+            place = tr("neighbours")
         if source.kind == "players" and not english.is_plural(place):  # such as "your team"
             place = tr("players in {team}", team=place)
         if source.kind in ("players", "groups"):  # these are named in the plural
@@ -159,6 +163,8 @@ class Wording:
         label: Text = expr.data
         if expr.called:
             return tr("the cards of {value}", value=expr.called)
+        if expr.kind == "card" and expr.piece != "card" and label is not IT:
+            return tr("this {piece}", piece=pieces(expr, one=True))
         return tr("the group") if expr.kind == "cards" else label
 
     def _attribute(self, expr: Expr) -> Text:
@@ -168,6 +174,8 @@ class Wording:
             return tr("their {what}", what=heading(expr)) if is_theirs else heading(expr)
         if owner.op == "item" and owner.kind != "cards":
             return tr("{owner}'s {what}", owner=self.words(owner), what=heading(expr))
+        if expr.op == "theirs" and expr.kind == "player":  # left.left
+            return tr("{player} of {owner}", player=heading(expr), owner=self.words(owner))
         return tr("the {name} of {owner}", name=heading(expr), owner=self.words(owner))
 
     def _conditional(self, expr: Expr) -> Text:
@@ -207,8 +215,8 @@ class Wording:
             return self._of_numbers(expr)
         if function.fields == ("cards", "card"):
             return self.items(selected(expr))
-        if expr.op == "matched":
-            return self._matched(expr)
+        if expr.op in _OWN_WAYS:
+            return _OWN_WAYS[expr.op](self, expr)
         args = [self.words(first), *map(self.asking(first).words, expr.args[1:])]
         if expr.op in ("highest", "lowest") and expr.args[1].op == "item":  # of plain numbers
             return self._best_numbers(expr)
@@ -227,6 +235,17 @@ class Wording:
         )
         pattern = highest if call.op == "highest" else lowest
         return fill(pattern, many=many, numbers=self.words(listed))
+
+    def _largest(self, call: Expr) -> Text:
+        return fill(_OF_SIZES["max"], group=self.items(selected(call.args[0]), one=True))
+
+    def _longest_path(self, call: Expr) -> Text:
+        cards, *by = map(self.words, call.args)
+        if not by:
+            return FUNCTIONS[call.op].worded([cards])
+        if call.args[1].kind == "cards":
+            return tr("the longest path in {cards}, which {stops} break", cards=cards, stops=by[0])
+        return tr("the longest {edge} in {cards}", edge=by[0], cards=cards)
 
     def _matched(self, call: Expr) -> Text:
         source, *tests = call.args
@@ -247,9 +266,11 @@ class Wording:
             return FUNCTIONS[op].worded([in_a_row(map(self.words, call.args))])
         asked, several = call.args[1], self.items(selected(first))
         if Test(asked, depth).is_column(asked):
+            if op == "sum" and first.op == "name" and english.is_plural(heading(asked)):
+                return FUNCTIONS[op].worded([within(heading(asked), self.words(first))])
             return fill(_OF_A_COLUMN[op], column=heading(asked), cards=several)
         if op in _OF_SIZES and is_size_of_a_group(asked):
-            return fill(_OF_SIZES[op], groups=several)
+            return fill(_OF_SIZES[op], group=self.items(selected(first), one=True))
         value, item = self.asking(first).words(asked), self.items(selected(first), one=True)
         return FUNCTIONS[op].worded([tr("{value}, for each {item}", value=value, item=item)])
 
@@ -259,6 +280,12 @@ def _are_loose(tests: Sequence[Test]) -> bool:
     return len(tests) > 1 and any(test.expr.op in ("and", "or") for test in tests)
 
 
+_OWN_WAYS: dict[str, Callable[[Wording, Expr], Text]] = {
+    "matched": Wording._matched,
+    "largest": Wording._largest,
+    "longest_path": Wording._longest_path,
+}
+"""The functions whose words depend on what their arguments are."""
 _DESCRIBERS: dict[str, Callable[[Wording, Expr], Text]] = {
     "const": lambda wording, expr: expr.called or spoken(expr.data),
     "name": Wording._name,

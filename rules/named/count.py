@@ -202,7 +202,8 @@ class Count(OwnStep[CountEntry]):
 
 
 def _refuse_counting_twice(points: Expr, cards: Expr) -> None:
-    if any(part.op == "count" and part.args == (cards,) for part in points.parts()):
+    counts = (part for part in points.parts() if part.op == "count")
+    if any([arg.run for arg in count.args] == [cards.run] for count in counts):
         raise FormulaError(
             tr("'points' is given for each card, and counts them again."),
             tr("Remove 'count', or write 'points: squares'."),

@@ -19,7 +19,7 @@ from rules.formulas.names import attribute
 from rules.formulas.patterns import Cards, grouped
 from rules.formulas.sides import TEAM
 from rules.formulas.values import FormulaError, Seat, Value, Word, items
-from rules.formulas.words.nouns import heading
+from rules.formulas.words.nouns import column_name, heading, spoken
 from rules.steps.cells import cell_formulas, has_formulas
 from rules.steps.entry_compiler import EntryCompiler
 from rules.steps.phrases import THESE_CARDS
@@ -51,7 +51,8 @@ class Grouping(NamedTuple):
 
     cards: Expr
     typed: str
-    column: str
+    """The column as the step names it, unless that is an id, which is nothing to a player."""
+    field: str
     values: Callable[[Seat], tuple[Value, ...]]
     """Gives every value that the column can have."""
     every: bool
@@ -61,13 +62,19 @@ class Grouping(NamedTuple):
     def groups(self, seat: Seat) -> dict[Value, Cards]:
         cards = items(self.cards.run(seat))
         seat.work.spend(len(cards) + len(self.values(seat)))
-        return grouped(cards, [card.cells[self.column] for card in cards])
+        return grouped(cards, [card.cells[self.field] for card in cards])
 
     def enter(self, seat: Seat, value: Value, groups: Mapping[Value, Cards]) -> None:
         seat.bound[:2] = value, groups.get(value, ())
 
     def value(self, seat: Seat) -> Value:
-        return seat.bound[0]
+        """Return the value that the step has reached, as a player knows it."""
+        value = seat.bound[0]
+        return Word(value, spoken(value)) if type(value) is Word else value
+
+    @property
+    def column(self) -> Text:
+        return column_name(self.field)
 
     def refuse_if_unused(self, formulas: Iterable[Expr | None]) -> None:
         if not any(expr and expr.loops for expr in formulas):
@@ -170,7 +177,14 @@ class Compiler(EntryCompiler):
         label = tr("that {column}", column=heading(column))
         of_a_value = self.scope.looping(column, (name_key(by),), label, kind="")
         self.scope = of_a_value.looping(cards, ("group",), THESE_CARDS, kind="cards", called=label)
-        self._grouping = Grouping(cards, by, column.data, values, every, self.scope.item)
+        self._grouping = Grouping(
+            cards,
+            "card" if column.data == "id" else by,
+            column.data,
+            values,
+            every,
+            self.scope.item,
+        )
         return self._grouping
 
     def table(self, points: object, thresholds: bool = True) -> PointsTable | None:

@@ -11,6 +11,7 @@ from rules.formulas.expressions import Expr, numeric
 from rules.formulas.functions.counting import added
 from rules.formulas.values import CardCopy, Seat, Value, items, show
 from rules.formulas.wording import described, subset
+from rules.formulas.words import english
 from rules.formulas.words.grammar import AND_THEN
 from rules.formulas.words.nouns import spoken
 from rules.formulas.words.shapes import is_size_of_a_group
@@ -78,7 +79,8 @@ class ItemByItem:
             column = _grouped_by(self.listed)
             return join((label, _in_common(item, column)), COLON) if column else label
         name = spoken(item) if copies == 1 else join((show(item), same(f"×{copies}")), SPACE)
-        return join((label, name), COLON) if self._step.entry.label else name
+        says_more = self._step.entry.label and not english.is_about(label, show(item))
+        return join((label, name), COLON) if says_more else name
 
     def _reason(self, item: Value, lines: Lines) -> Text | None:
         """Return why an item scores as it does, or None if its cell is blank."""
@@ -99,7 +101,7 @@ class ItemByItem:
         if points.op == "const":
             return tr("{points} for each {what}", points=described(points), what=each)
         if is_size_of_a_group(points):
-            return tr("for each {card}: 1 for each of its cards", card=each)
+            return tr("for each {card}: its size", card=each)
         return tr("for each {card}: {points}", card=each, points=described(points))
 
 

@@ -13,6 +13,7 @@ from rules.formulas.compiling import operators
 from rules.formulas.compiling.asking import for_each
 from rules.formulas.compiling.calls import call
 from rules.formulas.compiling.comparisons import comparison
+from rules.formulas.compiling.name_words import with_its_words
 from rules.formulas.compiling.over_lists import as_list, filtered
 from rules.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
 from rules.formulas.names import attribute, resolve
@@ -57,21 +58,6 @@ def _out_of_place() -> FormulaError:
     return FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
 
 
-def _with_its_words(name: Expr, scope: Scope) -> Expr:
-    """Add what a sentence needs to know of a name, however the formula has reached it."""
-    if name.op == "const" and name is scope.names.get("round"):
-        return replace(name, called=tr("the round"))
-    if name.op == "field" and name.data in scope.columns.carried:
-        return replace(name, called=scope.columns.carried[name.data].label)
-    if name.op not in ("name", "theirs"):
-        return name
-    own = next((own for own in scope.names.values() if own.data is name.data), name)
-    if own is not name and own.is_sole:
-        return replace(name, is_sole=True)
-    is_a_condition = name.op == "theirs" and name.kind == "truth"
-    return replace(name, origin=own.origin) if is_a_condition else name
-
-
 class _Compiler:
     def __init__(self, formula: str, scope: Scope) -> None:
         self.parsed = parse(formula, lambda n: name_key(n) in scope.names or scope.columns.has(n))
@@ -80,13 +66,13 @@ class _Compiler:
 
     def side(self, node: ast.expr, scope: Scope, column_first: bool) -> Expr:
         if isinstance(node, ast.Name) and node.id in self.parsed.names:
-            return _with_its_words(resolve(self.parsed.names[node.id], scope, column_first), scope)
+            return with_its_words(resolve(self.parsed.names[node.id], scope, column_first), scope)
         return self(node, scope)
 
     def __call__(self, node: ast.expr, scope: Scope) -> Expr:
         match node:
             case ast.Name() | ast.Attribute() | ast.Subscript():
-                return _with_its_words(self.reference(node, scope), scope)
+                return with_its_words(self.reference(node, scope), scope)
             case ast.Call(ast.Name(key), arguments):
                 return call(Call(self.name(key), arguments, self.parsed.spell, scope), self)
             case ast.List(parts):

@@ -216,7 +216,8 @@ def plain(name: str, function: Function, args: Sequence[Expr]) -> Expr:
         result = apply(values[0], seat.work, *values[1:])
         return _within_limits(result, args[0], seat.work)
 
-    return combined(name, run, kind, args)
+    expr = combined(name, run, kind, args)
+    return replace(expr, piece="space") if name == "cells" else expr
 
 
 def _as_numbers(values: Sequence[Value]) -> list[Value]:

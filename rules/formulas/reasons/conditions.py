@@ -104,6 +104,8 @@ class Conditions:
         op, (left, right) = expr.op, expr.args
         if is_held_list(left) or is_held_list(right):
             return (names.membership(expr, holds, self._view),)
+        if "player" in (left.kind, right.kind):  # in a loop, `it != me` only says who is asked
+            return () if expr.loops else (names.statement(expr, holds, self._view),)
         if is_typed(left):
             op, left, right = MIRRORED[op], right, left
         relation = op if holds else OPPOSITE[op]

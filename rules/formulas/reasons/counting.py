@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from components.language import Text
+from components.language import Text, fold
 from components.messages import AND, COLON, PLUS, SEMICOLON, fill, join, tr, tr_n
 from components.numbers import Number
 from rules.formulas.expressions import Expr
@@ -11,10 +11,19 @@ from rules.formulas.reasons import names
 from rules.formulas.reasons.facts import NONE, Fact
 from rules.formulas.reasons.view import MOST_NAMED, MOST_TERMS, Answers, View
 from rules.formulas.values import HIDDEN, NAME, Seat, Value, show
-from rules.formulas.wording import Wording, described
+from rules.formulas.wording import Wording, described, subset
 from rules.formulas.words import english
 from rules.formulas.words.grammar import in_a_row, present
-from rules.formulas.words.nouns import CARDS, NAMING, Noun, heading, noun, spoken, with_value
+from rules.formulas.words.nouns import (
+    NAMING,
+    Noun,
+    any_of,
+    heading,
+    noun,
+    pieces,
+    spoken,
+    with_value,
+)
 from rules.formulas.words.selections import Selection, Test, own_depth, selected
 
 _OF_A_COLUMN = {
@@ -40,15 +49,28 @@ def count(selection: Selection, passed: tuple[Value, ...], view: View) -> Fact:
     if source.kind not in ("cards", "card"):
         return _other_things(selection, passed, view)
     cards = noun(selection, view, many == 1)
-    is_denial = not all(test.holds for test in selection.tests)
-    if is_denial and any(card.face_down for card in passed):  # it fails every test of its front
+    if any(card.face_down for card in passed) and _goes_by_the_front(selection):
         cards = Noun(tr("{cards}, face-down ones included", cards=cards.words))
     fact = _so_many(source, cards, many, noun(selection, view, False).words, view)
     if selection.is_whole:
         hold = (heading(source),) if source.op in ("name", "theirs") else ()
-        return fact._replace(topics=hold if fact.place else (*hold, CARDS))
-    is_obvious = cards.topic and all(english.is_about(show(card), cards.topic) for card in passed)
-    return fact if is_obvious or not passed else fact._replace(detail=show(passed))
+        return fact._replace(topics=hold if fact.place else (*hold, pieces(source)))
+    return fact._replace(detail=show(passed)) if _are_worth_naming(passed, cards, source) else fact
+
+
+def _goes_by_the_front(selection: Selection) -> bool:
+    """A face-down card can pass `not flying`, though nobody can say that it doesn't fly."""
+    parts = (part for test in selection.tests for part in test.expr.parts())
+    return any(part.op == "field" and part.called is None for part in parts)
+
+
+def _are_worth_naming(passed: tuple[Value, ...], cards: Noun, source: Expr) -> bool:
+    """They aren't if nobody has named them, or if "2 tempura cards" are two Tempura."""
+    if source.piece == "card" and not any(card.card.id for card in passed):
+        return False
+    titles = {fold(show(card).of("en")) for card in passed}
+    is_said = len(titles) == 1 and f" {min(titles)} " in f" {fold(cards.words.of('en'))} "
+    return bool(titles) and not is_said
 
 
 def presence(selection: Selection, passed: tuple[Value, ...], view: View) -> Fact:
@@ -84,8 +106,10 @@ def _so_many(source: Expr, cards: Noun, many: int, subject: Text, view: View) ->
         words = present(things, False)
     elif cards.title and any(map(str.isdigit, cards.title.of("en"))):
         words = tr("{number} × {card}", number=many, card=things)
-    else:
+    elif source.piece == "card":  # some languages count cards with a word of their own
         words = tr("{number} {cards}", number=many, cards=things)
+    else:
+        words = tr("{number} {items}", number=many, items=things)
     owners, place = _whereabouts(source, view)
     topics = (cards.topic,) if cards.topic else ()
     return Fact("has", words, owners, show(many) if many else NONE, subject, topics, place)
@@ -150,6 +174,27 @@ def different(call: Expr, many: int, view: View) -> Fact:
         words, subject = fill(among, what=words), fill(among, what=subject)
     owners, place = _whereabouts(selection.source, view)
     return Fact("has", words, owners, show(many), subject, (subject,), place)
+
+
+def largest(call: Expr, size: int, view: View) -> Fact:
+    """Give the size of the largest of some groups."""
+    groups = call.args[0]
+    if not size:
+        return count(selected(groups), (), view)
+    things = _number_of(size, pieces(groups, one=size == 1))
+    words = tr("the largest {group} has {things}", group=subset(groups, one=True), things=things)
+    return names.with_whose(call, words, view)
+
+
+def longest_path(call: Expr, length: int, view: View) -> Fact:
+    selection, by = view.settled(selected(call.args[0])), call.args[1:]
+    owners, place = _whereabouts(selection.source, view)
+    if not (owners and selection.is_whole):
+        return names.value_of(call, length, view)
+    edges = view.values(by[0]) if by and by[0].kind != "cards" else None
+    what = tr("longest {edge}", edge=any_of(edges)) if edges else tr("longest path")
+    topics = (what, tr("longest {edge}", edge=place)) if place else (what,)
+    return Fact("amount", what, owners, show(length), what, topics, place)
 
 
 def of_a_column(call: Expr, value: Number, view: View) -> Fact:

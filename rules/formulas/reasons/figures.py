@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from components.language import Text
 from components.messages import fill, tr, tr_n
 from rules.formulas.expressions import ITEM_OF, Expr
 from rules.formulas.functions import FUNCTIONS
 from rules.formulas.reasons import counting, names
 from rules.formulas.reasons.conditions import Conditions
 from rules.formulas.reasons.facts import Fact, plain
-from rules.formulas.reasons.view import View, asks_players
+from rules.formulas.reasons.view import Answers, View, asks_players
 from rules.formulas.reasons.workings import Working, added, picked, stating
 from rules.formulas.values import HIDDEN, Value, items, show
 from rules.formulas.words.grammar import LOOSE, SIGNS, Term, arithmetic, negated
@@ -18,6 +19,13 @@ from rules.formulas.words.selections import Test, asked_by, own_depth
 from rules.formulas.words.shapes import is_negation, is_size_of_a_group, is_typed, limit_of, lots_of
 
 _ROUNDING = ("abs", "floor", "ceiling", "round", "rounddown", "roundup")
+_FACT_OF_A_CALL = {
+    "different": counting.different,
+    "largest": counting.largest,
+    "longest_path": counting.longest_path,
+}
+"""Any other function's figure is given with its own words: "the distance from A to B is 3"."""
+_FOR_AN_ITEM = tr("{figure} for {item}")
 _LIMITED = {"min": tr("the limit is {limit}"), "max": tr("that counts as {limit}")}
 _OF_ALL_KINDS = {"min": tr("the scarcest {column}"), "max": tr("the commonest {column}")}
 
@@ -101,11 +109,11 @@ def _call(call: Expr, value: Value, view: View) -> Working:
         return _count_of_players(call, value, view)
     if op == "count":
         return stating(value, counting.count(asked_by(call), view.passing(call), view))
-    if op == "different":
-        return stating(value, counting.different(call, value, view))
+    if op in _FACT_OF_A_CALL:
+        return stating(value, _FACT_OF_A_CALL[op](call, value, view))
     if FUNCTIONS[op].form == "numbers":
         return _of_numbers(call, value, view)
-    if op in _ROUNDING and len(call.args) == 1:
+    if op in _ROUNDING:
         inner = working(call.args[0], view)
         rounded = Term(FUNCTIONS[op].worded([inner.first_term.words]), LOOSE)
         return inner if inner.value == value else Working(value, inner.every_fact, rounded)
@@ -187,6 +195,8 @@ def _entries(listed: Expr, view: View) -> list[Working]:
     if op == "theirs" and len(owners := items(view.value_of(listed.args[0]))) == len(values):
         owned = zip(owners, values, strict=True)
         return [stating(n, names.owned(listed, (owner,), n)) for owner, n in owned]
+    if op == "field" and len(cards := items(view.value_of(listed.args[0]))) == len(values):
+        return _item_by_item(list(zip(cards, values, strict=True)), _FOR_AN_ITEM)
     whole = (names.value_of(listed, values, view),)
     return [Working(value, whole) for value in values]
 
@@ -196,9 +206,17 @@ def _for_each(call: Expr, view: View) -> list[Working]:
     if asks_players(call):
         return [working(call.args[1], view) for _ in view.each_item(call)]
     is_by_size = is_size_of_a_group(call.args[1])
-    pattern = tr("a group of {figure} ({item})") if is_by_size else tr("{figure} for {item}")
+    pattern = tr("a group of {figure} ({item})") if is_by_size else _FOR_AN_ITEM
+    return _item_by_item(view.answers(call), pattern)
+
+
+def _item_by_item(answers: Answers, pattern: Text) -> list[Working]:
+    """If every item gives 0, one fact says so of them all."""
+    answers = [(item, answer) for item, answer in answers if answer is not HIDDEN]
+    if answers and not any(answer for _, answer in answers):
+        answers = [(tuple(item for item, _ in answers), 0)]
     entries = []
-    for item, answer in view.answers(call):
+    for item, answer in answers:
         words = fill(pattern, figure=show(answer), item=spoken(item))
         entries.append(stating(answer, plain(words)))
     return entries

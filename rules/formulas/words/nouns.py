@@ -42,7 +42,11 @@ _PLACES = {
     "column": tr_in("of a card's place", "column"),
     "position": tr_in("of a card's place", "position"),
 }
-CARD, CARDS = tr_in("counted", "card"), tr_in("counted", "cards")
+_PIECES = {
+    "card": (tr_in("counted", "card"), tr_in("counted", "cards")),
+    "piece": (tr_in("counted", "piece"), tr_in("counted", "pieces")),
+    "space": (tr_in("counted", "space"), tr_in("counted", "spaces")),
+}
 
 
 class Voice(Protocol):
@@ -109,14 +113,26 @@ class _Qualities:
             return self.of_cards and self._named(relation, other, test.is_item(own))
         if test.is_column(own):
             return self._by_column(own, relation, other, test)
+        return self._by_a_figure(own, relation, other, test)
+
+    def _by_a_figure(self, own: Expr, relation: str, other: Expr, test: Test) -> bool:
+        """Take an odd value, or the size or variety of a group."""
         if (asked := parity(own, relation, other)) and test.is_column(asked[0]):
             odd, even = tr("{cards} with odd {column}"), tr("{cards} with even {column}")
             return self._end(odd if asked[1] else even, column=heading(asked[0]))
+        if own.op == "different" and test.is_item(own.args[0]) and own.args[1].op == "field":
+            return relation == "==" and self._of_so_many_kinds(heading(own.args[1]), other)
         is_size = own.op == "count" and len(own.args) == 1 and test.is_item(own.args[0])
         if is_size and relation in _WITH_SO_MANY:
-            things = CARD if self.voice.values(other) == (1,) else CARDS
+            things = pieces(own.args[0], one=self.voice.values(other) == (1,))
             return self._end(_WITH_SO_MANY[relation], things=things, value=self.voice.words(other))
         return False
+
+    def _of_so_many_kinds(self, column: Text, many: Expr) -> bool:
+        if self.voice.values(many) == (1,):
+            return self._end(tr("{cards} with just one {column}"), column=column)
+        pattern = tr("{cards} with {value} kinds of {column}")
+        return self._end(pattern, column=column, value=self.voice.words(many))
 
     def _within_the_card(self, test: Test) -> bool:
         """Take `eggs = nest` or `type = carrier.type`, whose sides both depend on the card."""
@@ -175,7 +191,7 @@ class _Qualities:
 def noun(selection: Selection, voice: Voice, one: bool, items: Text | None = None) -> Noun:
     """Name a selection's items, though not where they lie. They are cards, unless `items` says."""
     asked = _Qualities(selection, voice, one)
-    words = items or (CARD if one else CARDS)
+    words = items or pieces(selection.source, one)
     for title in asked.titles:
         words = tr("{title} {cards}", title=title, cards=words)
     for sort in reversed(asked.sorts):
@@ -200,9 +216,14 @@ def noun(selection: Selection, voice: Voice, one: bool, items: Text | None = Non
     return Noun(words, asked.titles[0] if asked.titles else None, single_words[0])
 
 
+def pieces(listed: Expr, one: bool = False) -> Text:
+    """Return "cards", or what else players call the things of a list."""
+    return _PIECES[listed.piece][not one]
+
+
 def with_value(column: Expr, value: Value, one: bool) -> Noun:
     """Name the cards that have one value in a column."""
-    cards, said = CARD if one else CARDS, spoken(value)
+    cards, said = pieces(column.args[0], one), spoken(value)
     if column.data in NAMING:
         return Noun(tr("{title} {cards}", title=said, cards=cards), said, said)
     if is_sort(column, (value,)):

@@ -12,6 +12,7 @@ from rules.formulas import working
 from rules.formulas.words import english
 from rules.loading import load_game
 from tests.declared import checked, formula, write
+from tests.docs.refresh import DOCS
 
 AKI = "hand: [2x Otter, Heron, Pine], coins: 10, crown: yes"
 BEN = "hand: [3x Pine, Maple], coins: 1"
@@ -55,6 +56,7 @@ def test_a_card_gives_its_own_text_and_then_the_figures_by_name():
     "step",
     [
         "{sets: id, points: [1, 3]}",
+        "{count: hand, by: id, points: squares}",
         "{count: hand, where: 'id = \"v1\"'}",
         "{each: 'groups(hand, id)', points: 1}",
         "{points: 'min(counts(hand, id))'}",
@@ -113,6 +115,35 @@ def test_a_player_never_sees_an_id(step, lang):
 def test_a_step(step, aki, ben):
     found = [[reason for _, _, reason in own] for own in lines(write([step]), AKI, BEN)]
     assert found == [[aki], [ben] if ben else []]
+
+
+REFERENCE = (DOCS / "scoring-reference.md").read_text(encoding="utf-8").partition("## Reasons")[2]
+
+
+@pytest.mark.parametrize(("step", "reason"), re.findall(r"(?m)^\| `(\{.*)` \| (.*) \|$", REFERENCE))
+def test_the_reference(step, reason):
+    assert [said for _, _, said in lines(write([step]), AKI, BEN)[0]] == [reason]
+
+
+def test_partners_read_the_same_lines_so_nobody_is_you():
+    teams = "teams: {count: 2, steps: [{majority: coins, points: 5}]}"
+    game = write(["{points: 2 * coins, label: Purse}"], teams)
+    aki, _, chie, _ = lines(game, "coins: 4", "coins: 1", "coins: 2", "coins: 0")
+    assert aki == chie
+    assert [reason for _, _, reason in aki] == [
+        "Aki has 4 Coins: 2 × 4",
+        "Chie has 2 Coins: 2 × 2",
+        "1st: your team has 6, and Ben and Dai have 1",
+    ]
+
+
+def test_a_map_of_words_has_spaces_and_no_cards():
+    holds = "{isle: {map: square, terrain: [wood, lake]}}"
+    game = write([formula('count(isle, terrain = "wood") * 2')], holds=holds)
+    assert (
+        lines(game, "isle: [[wood, lake], [wood, wood]]")[0][0][2]
+        == "you have 3 wood spaces: 3 × 2"
+    )
 
 
 def test_a_list_is_named_when_a_player_has_several():
