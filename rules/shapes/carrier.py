@@ -34,7 +34,7 @@ _UNNAMED_ITEM = Item(
     UNNAMED,
     A_FACE_DOWN_CARD,
     names=(UNNAMED, "裏向き"),
-    aliases=("facedown", "face down card", "a face down card", "unknown", "?", "裏", "伏せ"),
+    aliases=("facedown", "face down card", "a face down card", "裏", "伏せ"),
 )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from components import limits
 from components.language import Text, fold
-from components.messages import tr
+from components.messages import SPACE, join, tr
 from components.problems import excerpt, has_error
 from rules.shapes.carrying.clauses import read_extras
 from rules.shapes.carrying.extras import Extras
@@ -19,6 +19,8 @@ from rules.tableau.nodes import Node
 
 _CARD_KEYS = ("card", "id", "title", "カード")
 _TIMES_AFTER = re.compile(r"\s*[x×*] ?(\d{1,6})(?=\s|$)")
+_LONGEST_NAME = 300
+"""In characters. The rest of a long list is not worth looking up, again and again."""
 _LONGEST_TITLE = 8
 """In words."""
 
@@ -65,18 +67,29 @@ class TypedCards:
         texts: list[Node] = []
         for item in items:
             if isinstance(item.data, dict):
-                texts += (replace(item, data=text) for text in self._mapped(item.data))
+                texts += (replace(item, data=text) for text in self._mapped(item))
             elif typed := item.text():
                 whole = self.names.meanings(typed)
                 parts = [typed] if whole else map(str.strip, split_outside(typed, COMMAS))
                 texts += (replace(item, data=part) for part in parts if part)
         yield from with_whole_titles(texts, self.is_card)
 
-    def _mapped(self, data: dict[str, Any]) -> Iterator[str]:
+    def _mapped(self, node: Node) -> Iterator[str]:
         """`{Otter: 2}` is two cards, unless the 2 could be what one carries."""
-        if not self.extras.carried and all(str(n).isdecimal() for n in data.values()):
-            return (f"{count}× {name}" for name, count in data.items())
-        return _as_brackets(data)
+        if any(fold(key) in _CARD_KEYS for key in node.data):
+            yield from _as_brackets(node.data)
+            return
+        for name, value in node.data.items():
+            if not str(value).isdecimal():
+                yield from _as_brackets({name: value})
+            elif self.extras.carried:
+                message = tr(
+                    "'{typed}' can be read in two ways.", typed=excerpt(f"{name}: {value}")
+                )
+                fix = tr("For copies, write {typed}.", typed=excerpt(f"{value}x {name}"))
+                node.complain("ambiguous", message, join((fix, self._fix), SPACE))
+            else:
+                yield f"{value}× {name}"
 
     def is_card(self, text: str, brief: bool = False) -> bool:
         name, _, rest = self._first(text.strip())
@@ -84,7 +97,7 @@ class TypedCards:
 
     def _first(self, text: str) -> tuple[str, str, str]:
         """Split off the first extras: return what is before, inside and after their brackets."""
-        if self.names.meanings(text):
+        if len(text) <= _LONGEST_NAME and self.names.meanings(text):
             return text, "", ""
         name, end = text, len(text)
         inside: list[str] = []
@@ -139,7 +152,7 @@ class TypedCards:
             message = tr("A bracket in '{typed}' is not closed.", typed=excerpt(text))
             node.complain("bad-value", message, self._fix)
             return True
-        words = text.replace(":", " ").split()
+        words = re.sub(r"[:\[\]{}]| with ", " ", text).split()
         for length in range(min(len(words) - 1, _LONGEST_TITLE), 0, -1):
             name, rest = " ".join(words[:length]), " ".join(words[length:])
             card = self.names.find(name, node.brief)

@@ -88,6 +88,17 @@ def test_a_grid_keeps_its_places_and_what_is_no_card_is_asked_for(pnp, scan):
     assert "grid-edge" in scan(shoot("B.jpg", laid[:2]), "--as", "B", game=folder).codes
 
 
+def test_counters_that_no_camera_sees_are_never_taken_as_0(pnp, scan):
+    holds = {"garden": {"decks": "cards", "carries": ["eggs"]}}
+    steps = [{"sum": "points + eggs"}]
+    folder = write_game(numbered(1, 100), steps, holds=holds, players=[1]).resolve()
+    photo = photograph("A.jpg", printed(folder), "c0 c1")
+    assert scan(photo, "--tableau", "t.yaml", game=folder).codes == ["not-in-photo"]
+    assert pnp("check", "t.yaml", "--game", folder, "--json").json["standing"] == "incomplete"
+    Path("t.yaml").write_text(Path("t.yaml").read_text().replace("? eggs", "2 eggs"))
+    assert scores(pnp, "--game", folder) == {"A": 105}
+
+
 @pytest.mark.parametrize("space", [-1, 0, 5, 22])
 def test_a_grids_empty_columns_are_counted_however_the_cards_are_spaced(space):
     places = [(0, 0), (2, 0), (5, 0), (0, 1)]

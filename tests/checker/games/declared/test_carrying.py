@@ -1,6 +1,7 @@
 """Cards that carry counters and other cards, and cards that are turned or face down."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -116,7 +117,10 @@ def test_each_kind_of_extra(typed, entries):
     ("typed", "said"),
     [
         ("Robin (2)", "Write it like this: Robin (2 eggs"),
-        ("{Robin: 2}", "Write it like this"),
+        ("{Robin: 2}", "For copies, write 2x Robin"),
+        ("{Robin: 0}", "two ways"),
+        ("Robin, ?", "Unknown card"),
+        ("Robin [2 eggs]", "Write Robin (2 eggs)"),
         ("Robin (eggs)", "nothing that this card can have"),
         ("Robin (2 worms)", "nothing that this card can have"),
         ("Robin (-1 eggs)", "nothing that this card can have"),
@@ -250,6 +254,20 @@ def test_on_one_card():
     assert clean(rules, "Wren (4 eggs, 1 food)").players[0].score == 5
 
 
+def test_on_a_map():
+    step = formula('largest(regions(birds, animal = "elk")) + sum(birds, eggs)')
+    typed = "Robin (elk, 3 eggs) Wren (elk) / > Robin (bear) Wren (elk)"
+    assert clean(game(step, hold="decks: d, map: hex", extras=CARRIES), typed).players[0].score == 6
+
+
+def test_each_round_has_the_whole_supply_only_if_it_is_reshuffled():
+    holds = "holds: {pond: {decks: d, carries: {seeds: {supply: 3}}}}, steps: [{sum: seeds}]"
+    typed = "[]\n    pond-1: Wren (3 seeds)\n    pond-2: Owl (1 seed)"
+    assert clean(game(more=f"rounds: {{count: 2, {holds}}}"), typed).players[0].score == 4
+    shared = game(more=f"rounds: {{count: 2, reshuffled: false, {holds}}}")
+    assert codes(report(shared, typed)) == ["over-supply"]
+
+
 def test_on_the_table():
     more = "table: {feeder: {decks: d, carries: [food]}}"
     rules = game(formula("sum(feeder, food) + sum(birds, food)"), more=more)
@@ -335,3 +353,21 @@ def test_what_pnp_writes_reads_back():
         assert titled["players"][0]["birds"][0].startswith(tuple(titles))
         for text in (json.dumps(data), as_yaml(titled)):
             assert check(parse_tableau(text.encode(), "t"), rules).tableau == data
+
+
+def test_a_record_keeps_extras_through_a_renamed_card(pnp):
+    cards = "title,points,count\nRobn,2,3\nWren,1,3\n"
+    holds = "{birds: {decks: d, carries: {eggs: 3, tucked: {decks: d}}}}"
+    folder = write(["{sum: eggs}", "{sum: points, of: birds.tucked}"], "", cards, holds)
+    typed = "players: [{name: Aki, birds: [Robn (2 eggs), Wren (tucked Robn)]}]"
+    assert pnp("build", "--game", folder).code == 0
+    assert pnp("check", "-", "--game", folder, "--save", stdin=typed).code == 0
+    Path(folder, "cards.csv").write_text(cards.replace("Robn", "Robin"), encoding="utf-8")
+    assert pnp("build", "--game", folder).code == 0
+
+    run = pnp("check", "-", "--game", folder, "--json", stdin=typed)
+    assert (set(run.codes), run.json["players"][0]["score"]) == ({"former-title"}, 4)
+    shown = pnp("records", "show", "1").out
+    assert "Robn (2 eggs)" in shown and "Wren (tucked Robn)" in shown
+    again = pnp("check", "-", "--game", folder, "--json", stdin=shown)
+    assert (again.codes, again.json["players"][0]["score"]) == ([], 4)
