@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterator
+from dataclasses import replace
 
 from components.language import Text, same
 from components.messages import tr
@@ -38,7 +39,11 @@ def comparison(op: str, left: Expr, right: Expr, scope: Scope) -> Expr:
         )
     if op not in _ORDER:
         alike = equality(left, right, scope, op == "!=")
-        return negation(alike) if op in ("!=", "not in") else alike
+        asked = negation(alike) if op in ("!=", "not in") else alike
+        # A face-down card has no `value % 2`, though its type is plainly not "tree".
+        worked_out = [side for side in (left, right) if side.op != "field"]
+        run = if_face_up(asked.run, worked_out, scope.columns)
+        return asked if run is asked.run else replace(asked, run=run)
     first, second, test = numeric(left), numeric(right), _ORDER[op]
     run = if_face_up(lambda seat: test(first(seat), second(seat)), [left, right], scope.columns)
     return combined(op, run, "truth", [left, right])

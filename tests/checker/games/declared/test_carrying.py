@@ -189,6 +189,10 @@ HAND = (
         ("sum(lowest(birds, points, 2), points)", 3),
         ("count(adding_to(birds, points, 3))", 1),
         ("count(pairs(birds, type))", 1),
+        ("count(birds, points % 2 = 0)", 1),
+        ("count(birds, points % 2 != 0)", 2),
+        ("count(birds, not points % 2 = 0)", 4),
+        ('count(birds, type != "song")', 3),
     ],
 )
 def test_formulas(text, points):
@@ -212,6 +216,11 @@ def test_formulas(text, points):
 )
 def test_named_rules(step, points):
     assert clean(game(step), HAND).players[0].score == points
+
+
+def test_a_face_down_card_joins_no_meld():
+    step = "{melds: birds, rank: points, suit: type, melded: 1}"
+    assert clean(game(step), "3x Wren, 3x face down, 3x Owl (face down)").players[0].score == 3
 
 
 def test_a_wild_card_keeps_what_it_carries():
