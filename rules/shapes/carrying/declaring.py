@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from components import limits
 from components.language import same
-from components.messages import tr
+from components.messages import tr, tr_in
 from components.model.game import Card
 from components.problems import NOWHERE, excerpt
 from rules.formulas.columns import CarriedField, Columns, name_key, tidied
@@ -37,7 +37,7 @@ def declared_extras(
     for key, thing in carried.items():
         columns.add_carried(key, thing.in_formulas)
     if any(thing.decks for thing in carried.values()) and _is_free(CARRIER, columns):
-        label = tr("the card that carries it")
+        label = tr_in("on a card", "carrier")
         columns.add_carried(
             CARRIER, CarriedField("card", label, BLANK, decks=decks, is_carrier=True)
         )
