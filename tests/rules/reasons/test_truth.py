@@ -198,7 +198,8 @@ class Reader:
 
     @reads(rf"({SUM}) makes ({NUMBER})")
     def equation(self, arithmetic, figure):
-        return worth(arithmetic) == int(figure)
+        self.figure = int(figure)
+        return worth(arithmetic) == self.figure
 
     @reads(rf"(you|{WHO}) ha(?:ve|s) ")
     def owner(self, who):
