@@ -43,6 +43,12 @@ def majority(*jokers: str) -> tuple:
     return with_jokers(cards), steps, dealing(cards, 6, *jokers)
 
 
+def neighbours() -> tuple:
+    cards, _, hands = majority("www", "", "")
+    steps = [WILD, {"count": "hand", "where": "value > max(left.hand, value)", "points": 3}]
+    return cards, [*steps, {"points": "-sum(hand, value) / 10"}], hands
+
+
 def realms(jokers: str, cancelling: bool = False) -> tuple:
     """Fifty cards, each with its own strength and its own formula."""
     chance, cards = Random(1), []
@@ -121,6 +127,7 @@ CASES = {
     "A majority, three wild cards in one hand": lambda: majority("www", ""),
     "A majority, two wild cards in each of two hands": lambda: majority("ww", "ww"),
     "A majority, one wild card in each of four hands": lambda: majority(*"wwww"),
+    "Points against a neighbour's cards, three wild cards": neighbours,
     "A formula on each card, three wild cards": lambda: realms("www"),
     "The same, with three different wild cards": lambda: realms("xyz"),
     "The same, with cards that cancel others": lambda: realms("www", cancelling=True),

@@ -19,7 +19,7 @@ from checker.games.declared.choices.standings import (
     standings,
 )
 from checker.games.declared.choices.sweep import sweeps
-from checker.games.declared.choices.tally import Tally, greatest
+from checker.games.declared.choices.tally import Tally, greatest, unalike
 from checker.games.declared.choices.turn import Best, Turn
 from rules.formulas.expressions import OTHERS, SO_FAR
 from rules.formulas.sides import TEAM
@@ -89,17 +89,11 @@ class _Table:
         every = stable = self._combinations.every
         for seat, worth in enumerate(self._worths):
             stable &= greatest(worth, every, partial(self._combinations.whatever_it_takes, seat))
-        digits = [digit for worth in self._worths for tally in worth for digit in tally.digits]
-        while stable:
+        for alike in unalike([tally for worth in self._worths for tally in worth], stable):
             chosen: Chosen = {}
-            for own, place in zip(self._offers, self._combinations.first_of(stable), strict=True):
+            for own, place in zip(self._offers, self._combinations.first_of(alike), strict=True):
                 chosen |= own[place][1].chosen
             yield chosen
-            first, alike = 1 << stable.bit_length() - 1, stable
-            self._combinations.spend(2 * len(digits))
-            for digit in digits:
-                alike &= digit if digit & first else ~digit
-            stable ^= alike
 
     def _worth(self, seat: int, points_at: int, prizes: list[Partition]) -> list[Tally]:
         worths = [best.worth for _, best in self._offers[seat]]

@@ -27,13 +27,10 @@ def searching(work: Work) -> Iterator[None]:
 
 def too_many_choices(turn: Turn, error: FormulaError | InputError) -> InputError:
     """Blame the choices only if a single way to choose can be scored. If not, raise what stops it."""
-    work, choices = turn.side[0].work, []
+    work = turn.side[0].work
     work.left = limits.SCORING_WORK
     try:
-        for move in turn.moves:
-            if choice := turn.play(move):
-                choice.take_or_first(None)
-                choices.append(choice)
+        choices = turn.first_picks()
     finally:
         work.left = -1
     widest = max(choices, key=lambda choice: choice.count, default=None)

@@ -9,6 +9,7 @@ from checker.games.declared.choices.combinations import TooVaried
 from checker.games.declared.choices.contests import meet_only_in_contests, stable_in_contests
 from checker.games.declared.choices.one_by_one import OneByOne, named_by
 from checker.games.declared.choices.plan import Chosen, Search, Side, Worth
+from checker.games.declared.choices.sweep import sweeps
 from checker.games.declared.choices.turn import Turn
 from rules.steps.step import AnyStep
 
@@ -28,8 +29,22 @@ def stable_picks(
     if len(sides) == len(table) and meet_only_in_contests(search):
         with suppress(TooVaried):
             return stable_in_contests(search, steps, table)
-    ways = _every_way(Turn(search, steps, table, table, {}), sides)
+    everybody = Turn(search, steps, table, table, {})
+    choosing = {choice.seat for choice in everybody.first_picks() if choice.count > 1}
+    rivals = [side for side in sides if choosing.isdisjoint(side)]
+    if len(rivals) == len(sides) - 1:
+        (side,) = (side for side in sides if side not in rivals)
+        with suppress(TooVaried):
+            return _every_best(Turn(search, steps, side, table, {}), rivals)
+    ways = _every_way(everybody, sides)
     return iter({way.worths: way.chosen for way in _stable_ways(ways, sides)}.values())
+
+
+def _every_best(turn: Turn, rivals: Sequence[Side]) -> Iterator[Chosen]:
+    """Where only one side has a choice, just its best picks are stable."""
+    found = [best for sweep in sweeps(turn, rivals=rivals) for best in sweep.every_best()]
+    most = max(best.worth for best in found)
+    return (best.chosen for best in found if best.worth == most)
 
 
 def _every_way(everybody: Turn, sides: Sequence[Side]) -> list[_Way]:

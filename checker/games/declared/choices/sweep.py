@@ -9,8 +9,9 @@ from typing import Any
 from checker.games.declared.choices.combinations import Mask, Partition, TooVaried, bits_of
 from checker.games.declared.choices.formula_parts import FormulaParts, negated
 from checker.games.declared.choices.openings import OpenChoice, Opening, Openings
+from checker.games.declared.choices.plan import Side
 from checker.games.declared.choices.standings import goes_by_standings, standings
-from checker.games.declared.choices.tally import Tally, greatest
+from checker.games.declared.choices.tally import Tally, greatest, unalike
 from checker.games.declared.choices.trials import Trials, Varying
 from checker.games.declared.choices.turn import Best, Turn
 from components.numbers import Number
@@ -39,34 +40,45 @@ class Sweep:
             self._leave_out_swaps(found)
         for found in opening.choices if self.among else ():
             self._keep_options(found, allowed)
-        self._points: list[Partition] = []
-        """The terms of the side's points, with more as better."""
+        self._points: dict[Seat, list[Partition]] = {seat: [] for seat in turn.seats}
+        """The terms of each player's points, with more as better."""
         self._so_far: dict[Hashable, Varying] = {}
-        self._tallies: list[Tally] = []
-        """What the picks are worth to the side, from the weightiest."""
+        self._worths: list[list[Tally]] = []
+        """What the picks are worth to the side, and then to each rival, from the weightiest."""
 
-    def run(self, steps: Iterable[AnyStep]) -> None:
+    def run(self, steps: Iterable[AnyStep], rivals: Sequence[Side]) -> None:
         turn = self._turn
+        keeps_so_far = SO_FAR in turn.search.reads
         for step in steps:
-            scored = turn.seats if SO_FAR in turn.search.reads else turn.side
             if step.result:
                 for seat in turn.seats:
                     self.trials.keep(Varying(seat, step.slot, step.slot, self._result(step, seat)))
                 continue
+            scored = turn.seats if keeps_so_far or rivals else turn.side
             for seat, terms in self._terms_of_each(step, scored):
-                if seat in turn.side:
-                    self._points += terms if step.sign > 0 else map(negated, terms)
-                if SO_FAR in turn.search.reads:
+                self._points[seat] += terms if step.sign > 0 else map(negated, terms)
+                if keeps_so_far:
                     self._add_to_so_far(step, seat, terms)
-        search = turn.search
-        worth = [*map(self._met, search.aims), self._points, *map(self._measured, search.ties)]
-        self._tallies = [Tally(terms, self.trials.combinations) for terms in worth]
+        self._worths = [self._worth(side) for side in (turn.side, *rivals)]
 
     def best(self, among: Mask) -> Best:
-        best = greatest(self._tallies, among)
+        best = greatest(self._worths[0], among)
         self.trials.go_to(best)
-        worth = (self._opening.named, *(tally.at(best) for tally in self._tallies))
+        worth = (self._opening.named, *(tally.at(best) for tally in self._worths[0]))
         return Best(worth, self._opening.chosen())
+
+    def every_best(self) -> Iterator[Best]:
+        """Yield best picks for each way in which such picks differ in their worth to the rivals."""
+        own, *others = self._worths
+        tallies = [tally for worth in others for tally in worth]
+        return map(self.best, unalike(tallies, greatest(own, self.among)))
+
+    def _worth(self, side: Side) -> list[Tally]:
+        search = self._turn.search
+        worth = [self._met(aim, side) for aim in search.aims]
+        worth.append([term for seat in side for term in self._points[seat]])
+        worth += [self._measured(tie, side) for tie in search.ties]
+        return [Tally(terms, self.trials.combinations) for terms in worth]
 
     def _leave_out_swaps(self, found: OpenChoice) -> None:
         """Let twin parts take their options in one order only."""
@@ -172,9 +184,9 @@ class Sweep:
         self._so_far[key] = earlier._replace(partition=total)
         self.trials.keep(self._so_far[key])
 
-    def _met(self, aim: TieBreak) -> list[Partition]:
+    def _met(self, aim: TieBreak, side: Side) -> list[Partition]:
         terms = []
-        for seat in self._turn.side:
+        for seat in side:
             holds = FormulaParts(self.trials, seat).where(aim.expr, self.among)
             for mask in filter(None, (holds, self.among ^ holds)):
                 figure = self.trials.result_in(
@@ -183,9 +195,9 @@ class Sweep:
                 terms.append({figure: mask})
         return terms
 
-    def _measured(self, measure: TieBreak) -> list[Partition]:
+    def _measured(self, measure: TieBreak, side: Side) -> list[Partition]:
         terms = []
-        for seat in self._turn.side:
+        for seat in side:
             terms += FormulaParts(self.trials, seat).terms(measure.expr, self.among)
         return list(map(negated, terms)) if measure.lowest else terms
 
@@ -206,7 +218,9 @@ def _like_with_like(cards: Sequence[CardCopy], columns: Iterable[str]) -> list[i
     return sorted(range(len(cards)), key=lambda n: [kinds[n] for kinds in kinds_by_column])
 
 
-def sweeps(turn: Turn, steps_left_out: Collection[AnyStep] = ()) -> Iterator[Sweep]:
+def sweeps(
+    turn: Turn, steps_left_out: Collection[AnyStep] = (), rivals: Sequence[Side] = ()
+) -> Iterator[Sweep]:
     """Yield sweeps that have been run, and that together cover all of a side's combinations.
 
     Raise `TooVaried` if the combinations must be tried one by one.
@@ -214,10 +228,11 @@ def sweeps(turn: Turn, steps_left_out: Collection[AnyStep] = ()) -> Iterator[Swe
     openings = Openings(turn)
     if not openings.are_possible:
         raise TooVaried
+    steps = [step for step in openings.later_steps if step not in steps_left_out]
     for opening in openings:
         if (sweep := Sweep(turn, opening)).among:
             try:
-                sweep.run(step for step in openings.later_steps if step not in steps_left_out)
+                sweep.run(steps, rivals)
             except (FormulaError, InputError):
                 # The steps themselves know which card and which formula to name.
                 turn.side[0].work.spend(0)

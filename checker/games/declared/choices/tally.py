@@ -1,6 +1,6 @@
 """Add up a number for every combination at once, and find where it is greatest."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import zip_longest
 from math import lcm
@@ -31,6 +31,14 @@ class Tally:
         self._combinations.spend(len(self.digits))
         above = sum(1 << place for place, digit in enumerate(self.digits) if digit & first)
         return exact(self._least + Fraction(above, self._scale))
+
+    def level_with(self, mask: Mask) -> Mask:
+        """Return those of a mask's combinations that have the same sum as its first."""
+        first = 1 << mask.bit_length() - 1
+        self._combinations.spend(2 * len(self.digits))
+        for digit in self.digits:
+            mask &= digit if digit & first else ~digit
+        return mask
 
     def _digits_of(self, term: Partition) -> list[Mask]:
         least = min(0, min(term, default=0))
@@ -69,3 +77,13 @@ def greatest(
             if ahead := among & digit:
                 among = ahead | among & ~rivals_of(ahead) if rivals_of else ahead
     return among
+
+
+def unalike(tallies: Sequence[Tally], among: Mask) -> Iterator[Mask]:
+    """Split some combinations into sets that are level in every tally."""
+    while among:
+        alike = among
+        for tally in tallies:
+            alike = tally.level_with(alike)
+        yield alike
+        among ^= alike

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from checker.games.declared.choices.plan import Chosen, Search, Side, Worth
 from rules.formulas.values import FormulaError, Seat
@@ -52,7 +52,7 @@ class Turn:
         if seat is None:
             step.run(self.seats)
             return None
-        choice = choice_at(step, seat)
+        choice = _choice_at(step, seat)
         if seat in self.side:
             return choice
         choice.take_or_first(self.others.get((seat.index, step.index)))
@@ -62,6 +62,15 @@ class Turn:
         """Return the parts that can swap options, unless a later pick may be about just one."""
         later_are_free = len(self.seats) == 1 and not choice.seat.choices
         return choice.twins() if later_are_free or choice.step is self._last_choice else []
+
+    def first_picks(self) -> list[Choice]:
+        """Let the side take its first options throughout, and return the choices that it had."""
+        choices = []
+        for move in self.moves:
+            if choice := self.play(move):
+                choice.take_or_first(None)
+                choices.append(choice)
+        return choices
 
     def worth_of(self, chosen: Chosen) -> Worth:
         named = 0
@@ -76,7 +85,7 @@ def key_of(choice: Choice) -> tuple[int, int]:
     return choice.seat.index, choice.step.index
 
 
-def choice_at(step: Any, seat: Seat) -> Choice:
+def _choice_at(step: AnyStep, seat: Seat) -> Choice:
     assert isinstance(step, ChoiceStep)
     try:
         return step.choice(seat)

@@ -306,7 +306,7 @@ def assert_scored_or_asked(report, results):
 @pytest.mark.parametrize("seed", range(30))
 def test_rivals_are_scored_only_if_every_stable_way_gives_one_result(chance):
     game, deck, wild, scores_of = shared_game(chance)
-    for jokers in ((2, 2), (2, 1, 1), (3, 0)):
+    for jokers in ((2, 2), (2, 1, 1), (3, 0), (0, 2, 0)):
         hands = [chance.choices(deck, k=2) + chance.choices(JOKERS, k=n) for n in jokers]
         every = product(*(forms(hand, wild, deck) for hand in hands))
         scores = {way: scores_of(way) for way in every}
@@ -317,7 +317,7 @@ def test_rivals_are_scored_only_if_every_stable_way_gives_one_result(chance):
 @pytest.mark.parametrize("seed", range(12))
 def test_partners_choose_what_is_best_for_their_team(chance):
     game, deck, wild, scores_of = shared_game(chance, "teams: opposite")
-    jokers = chance.choice([(1, 1, 1, 0), (2, 0, 1, 0), (1, 1, 1, 1)])
+    jokers = chance.choice([(1, 1, 1, 0), (2, 0, 1, 0), (0, 1, 0, 2), (1, 1, 1, 1)])
     hands = [chance.choices(deck, k=2) + chance.choices(JOKERS, k=n) for n in jokers]
     scores = {}
     for way in product(*(forms(hand, wild, deck) for hand in hands)):
