@@ -168,9 +168,7 @@ class Melds(OwnStep[MeldsEntry]):
         entry, rules = self.entry, self.rules
         shapes = rules.shapes
         if shapes.sets:
-            yield tr(
-                "a set is {size} cards of one {rank}", size=_size(shapes.sets), rank=rules.rank
-            )
+            yield tr("a set is {size} cards of one rank", size=_size(shapes.sets))
         if shapes.sets and shapes.different_suits:
             yield tr("a set has no {suit} twice", suit=rules.suit)
         if shapes.runs:

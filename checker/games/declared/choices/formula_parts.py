@@ -15,12 +15,12 @@ from checker.games.declared.choices.combinations import Mask, Partition
 from checker.games.declared.choices.plan import Search
 from checker.games.declared.choices.trials import Trials
 from rules.formulas.expressions import Expr
+from rules.formulas.questions import FILTERS
 from rules.formulas.values import Seat, Value, bounded, items, number, truth
 from rules.steps.cells import CellFormulas
 from rules.steps.step import AnyStep
 
-_Join = Callable[[Value, Value], Value]
-_ARITHMETIC: dict[str, _Join] = {
+_ARITHMETIC: dict[str, Callable[..., Value]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -30,7 +30,7 @@ _ARITHMETIC: dict[str, _Join] = {
     "min": min,
     "max": max,
 }
-_COMPARISONS: dict[str, _Join] = {
+_COMPARISONS: dict[str, Callable[..., Value]] = {
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -55,8 +55,15 @@ class FormulaParts:
             return {yes: mask for yes, mask in ((True, holds), (False, among ^ holds)) if mask}
         if expr.op in ("if", "cell"):
             return self._merged(self._of_branch(*branch) for branch in self._branches(expr, among))
-        if self._is_total(expr):
+        if self._is_of_each(expr, "sum"):
             return self.added(self.terms(expr, among), among)
+        if self._is_of_each(expr, "min", "max"):
+            return self._extreme(expr, among)
+        if expr.op in ("count", "has") and is_filtered_card_by_card(expr):
+            sizes = self.sizes(expr, among)
+            return (
+                sizes if expr.op == "count" else self._merged({n > 0: m} for n, m in sizes.items())
+            )
         if self._is_of_numbers(expr):
             return self._worked_out(expr, among)
         return self._tried(expr, among)
@@ -83,9 +90,9 @@ class FormulaParts:
 
     def terms(self, expr: Expr, among: Mask) -> list[Partition]:
         """Return numbers that add up to the formula. Each is 0 where it says nothing."""
-        if self._is_total(expr):
+        if self._is_of_each(expr, "sum"):
             cards, key = expr.args
-            return self.terms_of_each(cards, key, min(key.loops - expr.loops), among)
+            return self.terms_of_each(cards, key, _depth_of(expr), among)
         if expr.op in ("+", "-") and expr.kind == "number":
             first, second = (self.terms(side, among) for side in expr.args)
             return first + (second if expr.op == "+" else list(map(negated, second)))
@@ -93,17 +100,47 @@ class FormulaParts:
 
     def terms_of_each(self, listed: Expr, worth: Expr, depth: int, among: Mask) -> list[Partition]:
         """Return the terms of `worth` for each item of a list, which it finds at `depth`."""
+        terms = []
+        for item, mask in self._items(listed, among):
+            self._seat.bound[depth] = item
+            terms += self.terms(worth, mask)
+        return terms
+
+    def sizes(self, cards: Expr, among: Mask) -> Partition:
+        """Return how many cards a list has, or how many pass the test of a `count` or a `has`."""
+        return self.added(({1: mask} for _, mask in self._items(cards, among)), among)
+
+    def _items(self, listed: Expr, among: Mask) -> list[tuple[Value, Mask]]:
+        """Return each item that a list can have, with the combinations in which it does."""
+        if is_filtered_card_by_card(listed):
+            cards, test = listed.args
+            passing = []
+            for card, mask in self._items(cards, among):
+                self._seat.bound[_depth_of(listed)] = card
+                passing.append((card, self.where(test, mask)))
+            return [(card, mask) for card, mask in passing if mask]
         present: Partition = {}
         for value, mask in self.values(listed, among).items():
             self._combinations.spend(len(items(value)))
             for item, times in Counter(items(value)).items():
                 for time in range(times):
                     self._combinations.add(present, (item, time), mask)
-        terms = []
-        for (item, _), mask in present.items():
-            self._seat.bound[depth] = item
-            terms += self.terms(worth, mask)
-        return terms
+        return [(item, mask) for (item, _), mask in present.items()]
+
+    def _extreme(self, expr: Expr, among: Mask) -> Partition:
+        """Work out the like of `max(hand, value)`. The function itself deals with an empty list."""
+
+        def further(one: Value, other: Value) -> Value:
+            return _ARITHMETIC[expr.op]([n for n in (one, other) if n is not None], default=None)
+
+        cards, key = expr.args
+        found: Partition = {None: among}
+        for item, mask in self._items(cards, among):
+            self._seat.bound[_depth_of(expr)] = item
+            own = self.numbers(key, mask) | {None: among ^ mask}
+            found = self._combinations.crossed(found, own, further)
+        empty = found.pop(None, 0)
+        return self._merged([found, self._tried(expr, empty)])
 
     def added(self, terms: Iterable[Partition], among: Mask) -> Partition:
         total: Partition = {0: among}
@@ -152,10 +189,9 @@ class FormulaParts:
                 self._combinations.add(found, value, mask)
         return found
 
-    def _is_total(self, expr: Expr) -> bool:
+    def _is_of_each(self, expr: Expr, *functions: str) -> bool:
         """Return whether it is like `sum(hand, value)`."""
-        is_of_each = len(expr.args) == 2 and bool(expr.args[1].loops - expr.loops)
-        return expr.op == "sum" and is_of_each and not self._trials.hides_cards
+        return expr.op in functions and _asks_each_item(expr) and not self._trials.hides_cards
 
     def _is_of_numbers(self, expr: Expr) -> bool:
         """Return whether it is arithmetic or a comparison, and takes no list and no word."""
@@ -168,3 +204,17 @@ class FormulaParts:
 
 def negated(term: Partition) -> Partition:
     return {-value: mask for value, mask in term.items()}
+
+
+def is_filtered_card_by_card(expr: Expr) -> bool:
+    """A test that rests on the card alone is quicker when it is put to the whole list at once."""
+    is_a_filter = expr.op in FILTERS and _asks_each_item(expr)
+    return is_a_filter and expr.args[0].kind == "cards" and bool(expr.args[1].reads)
+
+
+def _asks_each_item(call: Expr) -> bool:
+    return len(call.args) == 2 and bool(call.args[1].loops - call.loops)
+
+
+def _depth_of(call: Expr) -> int:
+    return min(call.args[1].loops - call.loops)

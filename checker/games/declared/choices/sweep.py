@@ -7,7 +7,11 @@ from itertools import pairwise
 from typing import Any
 
 from checker.games.declared.choices.combinations import Mask, Partition, TooVaried, bits_of
-from checker.games.declared.choices.formula_parts import FormulaParts, negated
+from checker.games.declared.choices.formula_parts import (
+    FormulaParts,
+    is_filtered_card_by_card,
+    negated,
+)
 from checker.games.declared.choices.openings import OpenChoice, Opening, Openings
 from checker.games.declared.choices.plan import Side
 from checker.games.declared.choices.standings import goes_by_standings, standings
@@ -18,6 +22,7 @@ from components.numbers import Number
 from components.problems import InputError
 from rules.formulas.expressions import OTHERS, SO_FAR
 from rules.formulas.values import CardCopy, FormulaError, Seat, Value
+from rules.named.count import Count
 from rules.named.each import Each
 from rules.named.let import Let
 from rules.named.points import Points
@@ -158,7 +163,11 @@ class Sweep:
         if type(step) is Each and step.card_depth is not None:
             listed, worth = step.items.listed, step.items.worth.expr
             return parts.terms_of_each(listed, worth, step.card_depth, among)
-        return [self.trials.results(partial(step.points, seat, None), step.reads, seat, among)]
+        points = partial(step.points, seat, None)
+        if type(step) is Count and _goes_by_the_count_alone(step):
+            sizes = parts.sizes(step.what, among).values()
+            return [{self.trials.result_in(points, step.reads, seat, mask): mask} for mask in sizes]
+        return [self.trials.results(points, step.reads, seat, among)]
 
     def _terms_by_group(self, step: OwnStep[Any], by: Grouping, seat: Seat) -> list[Partition]:
         """Each group's points ask nothing more of a card that is in another group."""
@@ -200,6 +209,11 @@ class Sweep:
         for seat in side:
             terms += FormulaParts(self.trials, seat).terms(measure.expr, self.among)
         return list(map(negated, terms)) if measure.lowest else terms
+
+
+def _goes_by_the_count_alone(step: Count) -> bool:
+    has_fixed_points = not any(expr.reads for expr in step.formulas() if expr is not step.what)
+    return has_fixed_points and step.what.op == "only" and is_filtered_card_by_card(step.what)
 
 
 def _like_with_like(cards: Sequence[CardCopy], columns: Iterable[str]) -> list[int]:

@@ -106,6 +106,14 @@ STEPS = {
     formula("12 // count(hand, rank = n) if has(hand, rank = n) else n"): lambda hand, so_far, n: (
         12 // alike if (alike := sum(c.rank == n for c in hand)) else n
     ),
+    "{count: hand, where: 'rank > min(hand + hand, rank) + n', points: [5, 2, 9]}": (
+        lambda hand, so_far, n: [0, 5, 2, 9, 9][
+            sum(card.rank > min(c.rank for c in hand) + n for card in hand)
+        ]
+    ),
+    formula("max(hand, worth, rank > n + 1) + count(hand, worth < n)"): lambda hand, so_far, n: (
+        max((c.worth for c in hand if c.rank > n + 1), default=0) + sum(c.worth < n for c in hand)
+    ),
     "{points: -so_far, if: so_far > 21}": lambda hand, so_far, n: -so_far * (so_far > 21),
     "{points: spread * 2}": lambda hand, so_far, n: 2 * len({c.rank for c in hand}),
     formula("sum(highest(hand, worth, 2), worth)"): lambda hand, so_far, n: sum(
