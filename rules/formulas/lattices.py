@@ -146,6 +146,13 @@ class Footprint(NamedTuple):
     """For each of `points`, that cell's own fields and values."""
     on: str = "cells"
     """Or `borders`, or `corners`."""
+    board: str = ""
+    """It is the same for all fixed boards of one shape, and blank on a free map."""
+    is_shared: bool = False
+
+    def is_over(self, other: "Footprint") -> bool:
+        """A player's own map lies on the table's, if their boards have one shape."""
+        return bool(self.board) and self.board == other.board and self.is_shared != other.is_shared
 
     @property
     def corners(self) -> set[Point]:

@@ -34,6 +34,12 @@ class Area:
         lines = self.board or oblong(self.lattice, side, side)
         return tuple(point for line in lines for point in line)
 
+    @cached_property
+    def outline(self) -> str:
+        """It is the same for boards of one shape, and blank for a free map."""
+        rows = [(line[0], len(line)) for line in self.board]
+        return f"{self.lattice.name} {rows}" if rows else ""
+
     @property
     def width(self) -> int:
         """How many of `places` the longest row has."""

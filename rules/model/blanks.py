@@ -33,6 +33,7 @@ BlankKind = Literal[
     "words",
     "tie-breaks",
     "carries",
+    "named lists",
 ]
 
 

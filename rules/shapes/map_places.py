@@ -155,7 +155,8 @@ class MapPlaces:
         among = [self._turns(laid)] if is_settled else None
         turns = turns_for(plan.tiles[laid.card], plan.lattice, facings, among)
         if len(turns) == 1:
-            return self.turned(entry, turns[0])
+            known = self.hold.entry_of(laid._replace(unknown=laid.unknown - {TURNED}))
+            return self.turned(known, turns[0])
         name = self.hold.by_key[laid.card].name
         message = tr("{name} can't lie with its edges that way.", name=name)
         if turns:

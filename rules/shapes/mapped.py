@@ -56,7 +56,9 @@ class Mapped(Cards[KeysT]):
         least, most = super().capacity
         if not (self._area.board or self._area.within):
             return least, most
-        smallest = min(len(self.plan.tiles[item.key].offsets) for item in self.items or ())
+        smallest = (
+            min(len(self.plan.tiles[item.key].offsets) for item in self.items) if self.items else 1
+        )
         fitting = len(self._area.room) // smallest
         return least, min(most or fitting, fitting)
 
@@ -216,7 +218,9 @@ def _written(places: MapPlaces, text: str) -> Written | None:
 @lru_cache(maxsize=16384)
 def _lying(hold: Mapped[Any], tile: Placed, offset: Point) -> tuple[str, Spot]:
     entry = MapPlaces(hold, hold.plan).turned(tile.entry, tile.turns)
-    return entry, spot_at(hold.key, hold.plan.footprint(tile, offset))
+    footprint = hold.plan.footprint(tile, offset)
+    footprint = footprint._replace(board=hold.plan.area.outline, is_shared=hold.shared)
+    return entry, spot_at(hold.key, footprint)
 
 
 def hint_for(area: Area) -> Text:

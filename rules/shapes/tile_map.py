@@ -1,7 +1,7 @@
 """Tiles from decks on a map of squares or hexes: `a, b / > -, c (turned 60)`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -43,8 +43,11 @@ class TileKeys(MapKeys):
     must_match: Annotated[bool, yes_or_no(tr("Edges that meet must match"), "false")] = Field(
         False, description="Edges that meet must be alike."
     )
-    cells: Annotated[dict[str, Names], Blank("short", tr("What each cell of a tile has"))] = Field(
-        {}, description="What each cell of a tile has, with its columns: {terrain: [left, right]}."
+    cells: Annotated[dict[str, Names], Blank("named lists", tr("What each cell of a tile has"))] = (
+        Field(
+            {},
+            description="What each cell of a tile has, with its columns: {terrain: [left, right]}.",
+        )
     )
     shape: Annotated[str | None, Blank("column", tr("The column of its shape"))] = Field(
         None, description="The column that draws a tile's cells, such as xx / x-."
@@ -87,10 +90,11 @@ class TileMap(Mapped[TileKeys]):
         can_turn = bool(entry.turned or entry.edges or is_large) and not is_upright
         every = tiles | {UNNAMED: Tile()}
         plan = Plan(area, every, can_turn, entry.must_match, entry.is_joined, kinds)
-        return cls.of_decks(
+        hint = _hint(plan, tiles)
+        hold = cls.of_decks(
             key,
             label,
-            _hint(plan, tiles),
+            hint,
             entry,
             items,
             area.lattice.turn_step if can_turn else 0,
@@ -99,6 +103,8 @@ class TileMap(Mapped[TileKeys]):
             ordered=True,
             columns=area.width,
         )
+        # Nobody types the turn of a tile of several cells, since its cells show it.
+        return replace(hold, hint=hint) if is_large and not entry.carries else hold
 
     def deal(self, entry: str, dealer: Dealer, spot: Spot | None = None) -> CardCopy:
         card = super().deal(entry, dealer, spot)

@@ -112,8 +112,15 @@ def _apart(points: Sequence[complex], cards: Sequence[LaidCard]) -> list[complex
     return kept
 
 
+def _askew(cards: Sequence[LaidCard]) -> complex:
+    """Return how the layout is turned. Cards differ by quarter turns, and hexes by sixths."""
+    agreement = {ways: sum(card.way**ways for card in cards) for ways in (4, 6)}
+    ways = 6 if abs(agreement[6]) > abs(agreement[4]) + 0.1 else 4
+    return cmath.rect(1, cmath.phase(agreement[ways]) / ways)
+
+
 def _seen(cards: Sequence[LaidCard], in_photograph: Callable[[complex], Point]) -> list[SeenCard]:
-    askew = cmath.rect(1, cmath.phase(sum(card.way**4 for card in cards)) / 4)
+    askew = _askew(cards)
     seen = []
     for card in cards:
         angle, centre = math.degrees(math.acos(min(abs(card.way.real), 1))), card.centre / askew

@@ -112,6 +112,7 @@ FUNCTIONS: dict[str, Function] = {
     ),
     "neighbours": _near("neighbours", nearness.neighbours, tr("{cards} next to {card}")),
     "around": _near("around", nearness.around, tr("{cards} around {card}")),
+    "under": _near("under", nearness.under, tr("{cards} in the same place as {card}")),
     "in_line": _near("in_line", nearness.in_line, tr("{cards} in line with {card}")),
     "above": _near("above", nearness.towards(0, -1), tr("{cards} just above {card}")),
     "below": _near("below", nearness.towards(0, 1), tr("{cards} just below {card}")),

@@ -8,6 +8,7 @@ from rules.formulas.columns import Borrowed
 from rules.formulas.lattices import SQUARE, Footprint, Lattice, Point, moved, on_cell
 from rules.formulas.names import spot_of
 from rules.formulas.patterns import Cards, Groups, grouped
+from rules.formulas.undecided import Undecided
 from rules.formulas.values import CardCopy, FormulaError, Spot, Value, Work, show
 
 _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -33,8 +34,14 @@ def _on_cells(card: Value) -> Footprint:
     return footprint
 
 
+def _on_one_map(one: Spot, other: Spot) -> bool:
+    if one.hold == other.hold:
+        return True
+    return bool(one.footprint and other.footprint and one.footprint.is_over(other.footprint))
+
+
 def _at(cards: Cards, card: CardCopy, points: Collection[Point]) -> Cards:
-    """Return the other cards of the same hold that have any of these points."""
+    """Return the cards of the same map that have any of these points."""
     own, wanted = spot_of(card), frozenset(points)
     found = []
     for other in cards:
@@ -42,10 +49,8 @@ def _at(cards: Cards, card: CardCopy, points: Collection[Point]) -> Cards:
         if spot.footprint is None:
             is_there = (spot.column, spot.row) in wanted
         else:
-            is_there = (
-                not wanted.isdisjoint(spot.footprint.points) and spot.footprint != own.footprint
-            )
-        if is_there and spot.hold == own.hold:
+            is_there = not wanted.isdisjoint(spot.footprint.points)
+        if is_there and _on_one_map(spot, own):
             found.append(other)
     return tuple(found)
 
@@ -53,9 +58,10 @@ def _at(cards: Cards, card: CardCopy, points: Collection[Point]) -> Cards:
 def neighbours(cards: Cards, card: Value) -> Cards:
     """A tile, a border and a corner are neighbours if the smaller is part of the larger."""
     own = footprint_of(card)
-    if card.spot.footprint is None or all(footprint_of(other).on == own.on for other in cards):
+    if card.spot.footprint is None:
         return _at(cards, card, own.reach)
-    alike = _at(tuple([c for c in cards if footprint_of(c).on == own.on]), card, own.reach)
+    others = [c for c in cards if footprint_of(c).on == own.on and footprint_of(c) != own]
+    alike = _at(tuple(others), card, own.reach)
     return tuple([c for c in cards if c in alike or _is_part(own, footprint_of(c))])
 
 
@@ -68,7 +74,12 @@ def around(cards: Cards, card: Value) -> Cards:
     footprint = _on_cells(card)
     steps = () if footprint.lattice.is_hex else _DIAGONALS
     corners = {moved(point, step) for point in footprint.points for step in steps}
-    return _at(cards, card, footprint.reach | corners)
+    return _at(cards, card, footprint.reach | corners.difference(footprint.points))
+
+
+def under(cards: Cards, card: Value) -> Cards:
+    there = _at(cards, card, _on_cells(card).points)
+    return tuple([other for other in there if other.itself is not card.itself])
 
 
 def towards(across: int, down: int) -> Callable[[Cards, Value], Cards]:
@@ -79,7 +90,7 @@ def towards(across: int, down: int) -> Callable[[Cards, Value], Cards]:
         points = [
             moved(point, step) for point in footprint.points for step in steps(footprint.lattice)
         ]
-        return _at(cards, card, points)
+        return _at(cards, card, footprint.reach.intersection(points))
 
     return just_there
 
@@ -97,7 +108,7 @@ def after(cards: Cards, card: Value) -> Cards:
 def distance(one: Value, other: Value) -> int:
     """Return the fewest steps from one card to the other, over any cells."""
     first, second = _on_cells(one), _on_cells(other)
-    if one.spot.hold != other.spot.hold:
+    if not _on_one_map(one.spot, other.spot):
         raise FormulaError(
             tr("{first} and {second} are not on one map.", first=one.name, second=other.name)
         )
@@ -178,14 +189,20 @@ def in_line(cards: Cards, card: Value) -> Cards:
     for other, spot in zip(cards, spots, strict=True):
         across, down = moved(footprint_of(other).points[0], (-x, -y))
         is_straight = any(across * step[1] == down * step[0] for step in steps)
-        if is_straight and (across or down) and spot.hold == own.hold:
+        if is_straight and (across or down) and _on_one_map(spot, own):
             found.append(other)
     return tuple(found)
 
 
 def cells(cards: Cards) -> Cards:
     """Return each cell that the tiles cover, as a card of its own."""
-    return tuple([cell for card in cards for cell in _cells_of(card)])
+    return tuple([cell for card in cards for cell in _cells_of(_decided(card))])
+
+
+def _decided(tile: Value) -> Value:
+    """Cells are kept from run to run, so they can't rest on a wild tile whose option is open."""
+    is_open = type(tile) is CardCopy and isinstance(tile.cells, Undecided)
+    return tile.cells.decide() if is_open else tile
 
 
 @lru_cache(maxsize=8192)
@@ -196,7 +213,8 @@ def _cells_of(tile: CardCopy) -> Cards:
         return (tile,)
     found = []
     for point, own in zip(footprint.points, footprint.cells, strict=True):
-        place = spot_at(spot.hold, on_cell(footprint.lattice, point))
+        reach = footprint.lattice.beside([point])
+        place = spot_at(spot.hold, footprint._replace(points=(point,), reach=reach, cells=()))
         found.append(tile.altered(Borrowed(dict(own), tile.cells), place))
     return tuple(found)
 

@@ -99,6 +99,40 @@ def test_counters_that_no_camera_sees_are_never_taken_as_0(pnp, scan):
     assert scores(pnp, "--game", folder) == {"A": 105}
 
 
+@pytest.mark.parametrize(
+    ("lattice", "size", "pitch"),
+    [
+        ("hex", "52x60", (56, 48.5)),
+        ("flat-hex", "60x52", (56, 48.5)),
+        ("square", "52x52", (56, 56)),
+    ],
+)
+def test_a_map_keeps_its_places_unless_its_tiles_turn(pnp, scan, lattice, size, pitch):
+    shape = "" if lattice == "square" else "shape: hex, "
+    Path("tiles.csv").write_text("id,title,points\na,A,1\nb,B,100\nc,C,10000\nd,D,0\n")
+    manifest = (
+        f"id: land\ndecks: [{{id: tiles, table: tiles.csv, {shape}size: {size}}}]\n"
+        f"scoring:\n  holds: {{land: {{decks: tiles, map: {lattice}}}}}\n"
+        "  steps: [{each: land, points: points * (10 * row + column)}]\n"
+    )
+    Path("game.yaml").write_text(manifest)
+    deck, laid = printed(Path.cwd()), []
+    for key, (line, at) in zip("abcd", [(0, 0), (0, 1), (1, 1), (2, 1)], strict=True):
+        along = (at + line % 2 / 2 * bool(shape)) * pitch[0] - 40
+        across = line * pitch[1] - 50
+        x, y = (across, along) if "flat" in lattice else (along, across)
+        laid.append(Lying(deck[key], x, y, line * (60 if shape else 90)))
+    photo = shoot("A.jpg", laid)
+    assert scan(photo, "--tableau", "t.yaml", game=".").codes == []
+    assert scores(pnp, "--game", ".") == {"A": 11 + (2100 if "flat" in lattice else 1200) + 220000}
+
+    Path("turned").mkdir()
+    Path("tiles.csv").rename("turned/tiles.csv")
+    Path("turned/game.yaml").write_text(manifest.replace("map:", "turned: true, map:"))
+    run = scan(photo, "--tableau", "turned.yaml", game="turned")
+    assert (run.code, run.codes, Path("turned.yaml").exists()) == (1, ["not-in-photo"], False)
+
+
 @pytest.mark.parametrize("space", [-1, 0, 5, 22])
 def test_a_grids_empty_columns_are_counted_however_the_cards_are_spaced(space):
     places = [(0, 0), (2, 0), (5, 0), (0, 1)]

@@ -106,3 +106,8 @@ test("the rulebook's buttons", () => {
   expect(cardsBlock(["Old Mill", "a, b"])).toContain('[Old Mill, "a, b"]');
   expect(difference("one two", "one or two")).toEqual({ from: 4, to: 4, insert: "or " });
 });
+
+test("the cells of a tile survive typing", () => {
+  const cells = { land: ["left", "right"], crowns: ["left crowns", "right crowns"] };
+  expect(fromTyped(typedOf(cells, "named lists"), "named lists")).toEqual(cells);
+});

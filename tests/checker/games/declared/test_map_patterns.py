@@ -225,3 +225,18 @@ def test_a_piece_is_next_to_what_it_is_part_of():
     )
     player = "m: a a / a a a / a a, roads: [B2 ne, B2 nw, B2 e], towns: [B2 n, B2 ne, B2 s]"
     assert of(player) == [[3, 2, 1]]
+
+
+def test_only_a_players_map_lies_on_the_tables():
+    board = "{map: square, board: 3x1, terrain: [a, b]}"
+    game = write(
+        [
+            "{each: m, points: 'count(neighbours(land, card)) + 10 * count(under(land, card), terrain = \"b\")'}",
+            "{each: m, points: '100 * count(neighbours(other, card))'}",
+            "{each: m, points: '1000 * count(under(players.m, card))'}",
+        ],
+        f"table: {{land: {board}}}",
+        holds=f"{{m: {board}, other: {board}}}",
+    )
+    players = "m: a a -, other: a a a", "m: '- a -'"
+    assert scores(game, *players, table="land: a b a") == [1013, 1012]

@@ -125,6 +125,7 @@ def test_two_players_cannot_share_a_border():
         (ROADS, "Ford (road e)", 90),
         (HALVES, "Old Mill (wood e)", 0),
         (HALVES, "Old Mill (river ne)", 120),
+        (HALVES, "Old Mill (turned ?, river ne)", 120),
         (HALVES, "Old Mill (wood sw w nw)", 180),
         (DOMINOES, "Old Mill:lake / Old Mill:wheat", 270),
     ],
@@ -261,3 +262,13 @@ def test_a_photograph_places_hexes_unless_they_could_lie_otherwise():
     assert shape.value_of(keys) == [[">", "ford", "-"], ["ford", "ford"]]
     shape, places = photographed(HALVES, *diamond)
     assert places == [-1] * 4 and "turned" in shape.misplaced(None).message.en
+
+
+@pytest.mark.parametrize("hold", [SHAPES, f"{FREE}, board: 4x4"])
+def test_a_wild_tile_takes_its_best_option_among_cells(hold):
+    steps = [
+        """{wild: 'title = "Ford"', becomes: halves, among: [wood, river], optional: true}""",
+        """{points: 'largest(regions(cells(m), halves = "river"))'}""",
+    ]
+    folder = write(steps, cards=TILES, holds=f"{{m: {{{hold}}}}}")
+    assert scores(folder, "m: Castle Ford Ford Castle" + " / - - - -" * 3) == [4]

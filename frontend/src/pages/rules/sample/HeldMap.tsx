@@ -1,4 +1,5 @@
 import { Plus, RotateCw, X } from "lucide-preact";
+import { game } from "../../../core/game";
 import { tr } from "../../../core/messages";
 import type { Geometry, Hold } from "../types";
 import { partsOf, withCard, withoutCard } from "./holding";
@@ -16,6 +17,17 @@ interface Props {
   keys: string[];
   onChange: (keys: string[]) => void;
   onAdd: (at: number) => void;
+}
+
+/** Turn a tile's picture, and narrow a tall one until it fits its place. */
+function lying(id: string, degrees: number, map: Geometry) {
+  const card = game.value?.cards.find((each) => each.id === id);
+  const size = game.value?.decks.find((deck) => deck.id === card?.deck)?.size;
+  if (!size) return {};
+  const ratio = size[0] / size[1];
+  const isHex = map.lattice !== "square" && Math.abs(Math.log(ratio)) < Math.log(OVERHANG + 0.02);
+  const width = isHex ? Math.max(ratio, 1) : Math.min(ratio, 1);
+  return { width: `${100 * width}%`, rotate: `${degrees}deg` };
 }
 
 export function HeldMap({ hold, map, keys, onChange, onAdd }: Props) {
@@ -41,7 +53,7 @@ export function HeldMap({ hold, map, keys, onChange, onAdd }: Props) {
           title={removing}
           onClick={() => onChange(withoutCard(hold, keys, at))}
         >
-          <span style={{ rotate: `${isLarge || !item.card ? 0 : degreesOf(key)}deg` }}>
+          <span style={isLarge ? {} : lying(item.card, degreesOf(key), map)}>
             <ItemFace item={isLarge ? { ...item, card: "" } : item} />
           </span>
           <X class="take-out" size={18} aria-hidden="true" />

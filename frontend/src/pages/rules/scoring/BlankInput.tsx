@@ -17,7 +17,7 @@ export interface BlankProps {
 }
 
 const ONLY_MENUS = ["column", "columns", "choice"];
-const PLAIN_TEXT = ["short", "words", "span", "one of", "carries"];
+const PLAIN_TEXT = ["short", "words", "span", "one of", "carries", "named lists"];
 /** No formula is written like this. */
 const BY_TYPING = "\n";
 

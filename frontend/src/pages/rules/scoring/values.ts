@@ -65,6 +65,7 @@ export function fromTyped(typed: string, kind: string, was?: Value, language = "
   if (kind === "words" && isKeys(was)) return { ...was, [sideOf(was, language)]: text };
   if (kind === "carries")
     return text && Object.fromEntries(split(text).map((p) => thingOf(p, was)));
+  if (kind === "named lists") return text && namedLists(split(text));
   if (!LISTS.includes(kind) && !MAY_BE_LISTS.includes(kind)) return text;
 
   const parts = split(text);
@@ -74,6 +75,21 @@ export function fromTyped(typed: string, kind: string, was?: Value, language = "
     return Object.fromEntries(pairs);
   }
   return parts.length > 1 || LISTS.includes(kind) ? parts : (parts[0] ?? "");
+}
+
+/** `land: left, right, crowns: a, b`. A column with no name before it lists its own values. */
+function namedLists(parts: string[]): Keys {
+  const lists: [string, string[]][] = [];
+  let named: string[] | undefined;
+  for (const part of parts) {
+    const [, name, first = ""] = part.match(/^(.+?)\s*[:：]\s*(.*)$/) ?? [];
+    if (name) {
+      named = [first];
+      lists.push([name, named]);
+    } else if (named) named.push(part);
+    else lists.push([part, [part]]);
+  }
+  return Object.fromEntries(lists);
 }
 
 function typedTieBreak(tie: Value): string {
