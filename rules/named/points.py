@@ -13,7 +13,7 @@ from rules.formulas.names import attribute
 from rules.formulas.values import Seat, truth
 from rules.formulas.wording import described
 from rules.formulas.words import english
-from rules.formulas.words.shapes import is_own, is_zero
+from rules.formulas.words.shapes import is_negation, is_own, is_zero
 from rules.formulas.working import why
 from rules.model import fields
 from rules.model.blanks import Blank, Offer
@@ -98,9 +98,14 @@ class Points(OwnStep[PointsEntry]):
     def wording(self) -> Text:
         if self.in_a_cell:
             return self.in_a_cell.wording()
-        what = described(self.amount.expr)
-        if not is_own(self.amount.expr):
-            return what
-        if self.amount.expr.is_hold and (one := english.singular(what)):
-            return tr("{points} for each {what}", points=1, what=one)
+        expr = self.amount.expr
+        is_lost = is_negation(expr)
+        name = expr.args[1] if is_lost else expr
+        if not is_own(name):
+            return described(expr)
+        what = described(name)
+        if name.is_hold and (one := english.singular(what)):
+            return tr("{points} for each {what}", points=-1 if is_lost else 1, what=one)
+        if is_lost:
+            return tr("lose as much as your {what}", what=what)
         return tr("score your {what}", what=what)

@@ -166,6 +166,7 @@ def test_a_step_of_another_round_has_no_line_and_a_true_rule():
     [
         ("{points: 2, if: not crown}", "If you have no Crown: 2."),
         ("{count: coins, points: 2}", "2 for each Coin."),
+        ("{points: -coins}", "-1 for each Coin."),
         (
             "{count: hand, where: type='beast' and value > 1}",
             "1 for each beast card with value over 1.",
