@@ -133,7 +133,7 @@ def _odd_or_even(figure: Working) -> tuple[Fact, ...]:
 
 def _against_a_limit(side: Working, relation: str, limit: Value) -> tuple[Fact, ...]:
     """A figure that is what was asked for, or is compared with 0, speaks for itself."""
-    if side.facts and (relation == "==" or limit in (0, ())):
+    if side.closed and (relation == "==" or limit in (0, ())):
         return tuple(fact._replace(is_aside=False) for fact in side.closed)
     in_figures = _in_figures(side.value, relation, limit)
     if not (in_figures and (side.is_stated or side.sum)):

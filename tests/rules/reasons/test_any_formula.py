@@ -27,7 +27,7 @@ PLAYERS = (
     "hand: [], coins: 0, pet: Otter",
 )
 GRAMMAR = {
-    "N": """0 | 2 | -1 | coins | P.coins | seat | so_far | card.value | card.eggs | card.position
+    "N": """0 | 2 | -1 | (1 + 1) | (0.5 * 3) | coins | P.coins | seat | so_far | card.value | card.eggs | card.position
         | pet.value | count(L) | count(L, T) | count(G) | count(G, count(it) >= 2) | count(S, Q)
         | sum(L, K) | max(L, K) | average(hand, value) | sum(L, value, T) | different(L, C)
         | sum(V) | max(V) | count(V) | max(G, count(it)) | largest(G) | longest_path(L)
