@@ -10,7 +10,7 @@ from components.tables.grids import Cell, Grid, Line
 from components.tables.headings import find_header, recognised
 from components.tables.side_by_side import separate_lists
 from components.tables.stacked_headers import with_merged_header
-from components.tables.table_starts import caption_of, table_starts
+from components.tables.table_starts import caption_of, is_shaped_like_a_header, table_starts
 
 _EVERY_COLUMN = range(1 << 20)
 
@@ -53,7 +53,9 @@ def _header_index(block: _Block) -> int:
     index = header_below_comments(block.lines)
     while index > 1:
         earlier = find_header(block.lines[:index])
-        if earlier > index - 2 or recognised(block.lines[earlier][1]) < 2:
+        cells, below = block.lines[earlier][1], block.lines[earlier + 1 : index]
+        is_header = recognised(cells) >= 2 or is_shaped_like_a_header(cells, below)
+        if not (below and is_header):
             break
         index = earlier
     return index

@@ -14,6 +14,8 @@ _LONGEST_CAPTION = 60
 _DECORATION = " #=*_/-–—:：[]【】■"
 _ROWS_COMPARED = 5
 _MOST_TABLES = 200
+_FEWEST_UNKNOWN_HEADINGS = 4
+_SPACES_IN_A_SENTENCE = 3
 
 
 class Start(NamedTuple):
@@ -48,7 +50,10 @@ def table_starts(
         is_apart = number > above_number + 1 or len(above) - above.count("") == 1
         if (not is_apart and headings.isdisjoint(cells)) or at < top + 2:
             continue
-        if not _is_further_header(cells, header, lines[at + 1 : at + 1 + _ROWS_COMPARED], is_apart):
+        below = lines[at + 1 : at + 1 + _ROWS_COMPARED]
+        has_own_shape = number > above_number + 1 and _width(cells) != _width(header)
+        is_plainly_one = has_own_shape and is_shaped_like_a_header(cells, below)
+        if not (is_plainly_one or _is_further_header(cells, header, below, is_apart)):
             continue
         caption = _caption_above(lines, at, has_caption, merged) if at > top + 2 else ""
         # The same headings again, as at the top of each page, start no new table.
@@ -57,6 +62,22 @@ def table_starts(
             starts.append(Start(at, caption))
             top, header, headings = at, cells, _telltales(cells)
     return starts if len(starts) < _MOST_TABLES else []
+
+
+def is_shaped_like_a_header(cells: list[str], below: list[Line]) -> bool:
+    """Go by no vocabulary: a header is an unbroken row of different words, above some sentences."""
+    words = cells[: _width(cells)]
+    if len(words) < _FEWEST_UNKNOWN_HEADINGS or len(set(words)) < len(words):
+        return False
+    if not all(word and " " not in word and _may_be_heading(word) for word in words):
+        return False
+    rows = [row for _, row in below[:2]]
+    has_sentences = any(cell.count(" ") >= _SPACES_IN_A_SENTENCE for row in rows for cell in row)
+    return has_sentences and all(_width(row) <= len(words) for row in rows)
+
+
+def _width(cells: list[str]) -> int:
+    return max((position for position, cell in enumerate(cells, 1) if cell), default=0)
 
 
 def _telltales(header: list[str]) -> set[str]:

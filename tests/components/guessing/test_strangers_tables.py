@@ -253,3 +253,12 @@ def test_a_picture_that_is_missing_among_others_stops_the_build(built):
 
 def test_pictures_above_the_table_still_need_their_folder_named(built):
     assert built(pictured("../art/")).code == 1
+
+
+def test_tables_below_each_other_are_told_by_their_shape_under_any_headings(built):
+    omens = "omenid,omentitle,omensign,omentext\nA,Comet,red,Everybody draws one more card.\n"
+    beasts = "beastid,beasttitle,beastkind,beasthome,beasttext\n"
+    beasts += "".join(f"B{n},{name},wild,river,{RULES[n]}\n" for n, name in enumerate(NAMES))
+    deck = built(f"{omens}\n\n{beasts}")
+    assert deck.cards == 1 + 4
+    assert "Comet" in deck.text and "beasttitle" not in deck.text
