@@ -22,6 +22,8 @@ Log = Callable[[Text], None]
 Measure = tuple[str, str, Number, int]
 """A measurement's kind, name and amount, and the chances that the amount is out of."""
 
+Blind = Literal["text", "number", "goal"]
+
 AGAINST_CHECKS = "games-against-checks"
 """In `Played.counts`, it marks a tableau that the checker would refuse."""
 _ATTEMPTS = 12
@@ -33,6 +35,31 @@ class IllegalActionError(Exception):
     def __init__(self, rule: Text) -> None:
         super().__init__(rule.en)
         self.rule = rule
+
+
+class TeamPlayed(NamedTuple):
+    name: Text
+    """It is the same in every game."""
+    seats: tuple[int, ...]
+    is_fixed: bool
+    """Whether it always has these seats."""
+
+
+class Ending(NamedTuple):
+    """How a game ended, where more than each player's own points decide."""
+
+    teams: tuple[TeamPlayed, ...] = ()
+    together: bool = False
+    won: bool | None = None
+    """Whether a co-operative or solo game met its goal."""
+    grades: tuple[int, ...] = ()
+    """Each side's index among `Engine.grades`, or -1 below the lowest."""
+    rounds: int = 0
+    """How many rounds a match took."""
+    is_unfinished: bool = False
+    has_points: bool = True
+    by_points: bool = True
+    """Whether the winner has the best score."""
 
 
 class Played(NamedTuple):
@@ -57,11 +84,27 @@ class Played(NamedTuple):
     """How often each card was taken, and how often it was one of several choices."""
     things: Any = None
     """What the engine's `Valuation` needs of the table."""
+    ending: Ending | None = None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.shared if self.winner is None else (self.winner,)
+
+    @property
+    def sides(self) -> Sequence[int]:
+        """The first seat of each team, or else every seat."""
+        if self.ending and self.ending.teams:
+            return [team.seats[0] for team in self.ending.teams]
+        return range(len(self.scores))
+
+    @property
+    def winning_sides(self) -> list[int]:
+        return [seat for seat in self.sides if seat in self.winners]
 
     def share(self, seat: int) -> Number:
-        """Return a seat's part of the win."""
+        """Return a seat's part of the win. Each player of a team has the whole team's."""
         if seat in self.shared:
-            return Fraction(1, len(self.shared))
+            return Fraction(1, len(self.winning_sides))
         return 1 if seat == self.winner else 0
 
 
@@ -80,8 +123,8 @@ class Candidate(NamedTuple):
     """Its cell in each column of costs. Bots pay nothing."""
     figures: Mapping[str, Number]
     """Its other numbers that give no points. Any of them might be a cost too."""
-    blind: Literal["text", "number"] | None
-    """Whether its worth rests on its text, or on a number that bots never change."""
+    blind: Blind | None
+    """Whether its worth rests on its text, on a number that bots never change, or on a goal."""
     combines: bool
     """Whether its points depend on the cards beside it."""
     unplayed: tuple[object, ...]
@@ -161,6 +204,10 @@ class Engine(ABC):
     def assumptions(self, players: int) -> list[Text]:
         """Say what the game leaves open about its play."""
         return []
+
+    def grades(self) -> Sequence[Text]:
+        """Name the grades of a score, the lowest first."""
+        return ()
 
     def break_rules(self) -> Mapping[str, Text]:
         """Name, by its id, each rule that may come into force during a game."""

@@ -18,7 +18,10 @@ from rules.loading import load_game, read_game
 
 _OPTION = Place(key="--set")
 _SECTIONS = ("scoring", "referee", "sets", "rulings")
-_OF_SCORING = ("numbers", "play", "steps", "holds", "table", "rounds", "blanks", "wins", "ties")
+_OF_SCORING = (
+    *("numbers", "play", "steps", "holds", "table", "rounds", "blanks"),
+    *("teams", "wins", "goal", "grades", "wins_if", "out_if", "ties"),
+)
 _Changed = tuple[Card, object]
 """A card with a new value, and the value that it had."""
 

@@ -10,6 +10,7 @@ from rules.game import Game
 from rules.holds import Hold
 
 BLANK = same("")
+_SEATS, _MOST_SEATS = 4, 8
 
 
 class Symbol(NamedTuple):
@@ -18,6 +19,8 @@ class Symbol(NamedTuple):
     name: Text
     icon: str = ""
     color: str = ""
+    is_label: bool = False
+    """Whether it is only words, which name a line and stand for no icon."""
 
 
 class PadLine(NamedTuple):
@@ -26,6 +29,8 @@ class PadLine(NamedTuple):
     sign: Symbol = Symbol(BLANK)
     choices: tuple[Symbol, ...] = ()
     """The symbols printed in each cell, to circle or to write beside."""
+    by_team: bool = False
+    """Whether it has one cell for each team, on a pad that has teams."""
 
 
 class PadRow(NamedTuple):
@@ -39,13 +44,19 @@ class PadRow(NamedTuple):
     """The label of a box at the right of each cell, for the cell's total."""
     height_share: float = 1
     """Each line's share of the page's height."""
-    kind: Literal["answer", "working", "total", "heading"] = "answer"
-    """The kind of row. A heading has one cell for all the players."""
+    kind: Literal["answer", "working", "total", "heading", "note"] = "answer"
+    """The kind of row. A heading has one cell for all the players, and a note has only its hint."""
 
 
 class Reminder(NamedTuple):
     heading: Text
     text: Text
+
+
+class PadTeam(NamedTuple):
+    name: Text
+    seats: tuple[int, ...]
+    """From 0. Their columns stand side by side."""
 
 
 class Pad(NamedTuple):
@@ -57,6 +68,11 @@ class Pad(NamedTuple):
     color: str
     literal: bool = False
     """Whether its texts print as they are, and not as markup."""
+    teams: tuple[PadTeam, ...] = ()
+
+
+def seats_on_a_pad(game: Game) -> int:
+    return min(max([_SEATS, *game.manifest.players]), _MOST_SEATS)
 
 
 def rows_for(holds: Iterable[Hold], formats: Mapping[str, PadRow]) -> list[PadRow]:

@@ -1,6 +1,8 @@
-"""Draw a score pad's ruled table, with a column for each player."""
+"""Draw a score pad's ruled table, with a column for each player. A team's stand together."""
 
-from components.language import same
+from typing import NamedTuple
+
+from components.language import Text, same
 from components.messages import tr
 from components.model.design.colors import parse_color, tinted
 from layout.book_styles.look import legible_on
@@ -14,25 +16,35 @@ _SHADE = 0.06
 """The strength of the tint behind labels. Where players write, the paper stays white."""
 _LABELS = 0.29
 """The share of the table's width that the row labels take."""
-_SIGNS = 0.42
+_SIGNS, _WORDS = 0.42, 0.58
 """The share of the labels' width that names each line, in a row of several lines."""
 _INITIAL_LETTERS = {"ja": 1}
 """How much of its name stands for a choice that has no icon, where that isn't two letters."""
 
 
+class _Columns(NamedTuple):
+    players: list[Rect]
+    teams: list[Rect]
+    """The players' own, on a pad that has no teams."""
+
+
 def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
-    labels = box.width * _LABELS
-    width = (box.width - labels) / players
-    columns = [Rect(box.x + labels + n * width, 0, width, 0) for n in range(players)]
-    head = max(6.5 * pad_text.scale, 4)
+    seats = [seat for team in pad.teams for seat in team.seats] or list(range(players))
+    columns = _columns(pad, box, len(seats))
+    tiers = [(columns.players, [_seat_name(seat) for seat in seats])]
+    if len(pad.teams) > 1:
+        tiers.insert(0, (columns.teams, [team.name for team in pad.teams]))
+    tier = max(6.5 * pad_text.scale, 4)
+    head = tier * len(tiers)
     look = pad_text.look
     ground = look.color(look.styles.tables.head)
     marks: list[Mark] = [Shape("rect", box._replace(height=head), ground)] if ground else []
-    ink = legible_on(ground, pad.color)
-    for seat, column in enumerate(columns, start=1):
-        name = tr("Player {seat}", seat=seat) if seat > 1 else tr("Start player")
-        style = pad_text.display(look.styles.subheading, 9.5, ink, "center")
-        marks += pad_text.write(name, column._replace(y=box.y, height=head), style)
+    style = pad_text.display(look.styles.subheading, 9.5, legible_on(ground, pad.color), "center")
+    for number, (cells, names) in enumerate(tiers):
+        for cell, name in zip(cells, names, strict=True):
+            marks += pad_text.write(
+                name, cell._replace(y=box.y + number * tier, height=tier), style
+            )
     body = Rect(box.x, box.y + head, box.width, box.height - head)
     unit = body.height / sum(row.height_share * len(row.lines) for row in pad.rows)
     y = body.y
@@ -40,29 +52,39 @@ def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
     for row in pad.rows:
         band = Rect(box.x, y, box.width, unit * row.height_share * len(row.lines))
         marks += _row(row, band, columns, pad.color, pad_text)
-        heavy = row.kind in ("heading", "total")
+        heavy = row.kind in ("heading", "total") or row.lines[0].sign.is_label
         rules.append(line(box.x, y, box.width, 0, pad.color, 0.5 if heavy else 0.2))
         y = band.bottom
     return [*marks, *rules, Shape("rect", body, stroke=pad.color, line=0.5)]
 
 
-def _row(row: PadRow, band: Rect, columns: list[Rect], color: str, pad_text: PadText) -> list[Mark]:
-    labels = band._replace(width=columns[0].x - band.x)
+def _seat_name(seat: int) -> Text:
+    return tr("Player {seat}", seat=seat + 1) if seat else tr("Start player")
+
+
+def _columns(pad: Pad, box: Rect, players: int) -> _Columns:
+    labels = box.width * _LABELS
+    width = (box.width - labels) / players
+    own = [Rect(box.x + labels + n * width, 0, width, 0) for n in range(players)]
+    teams, first = [], 0
+    for team in pad.teams:
+        teams.append(own[first]._replace(width=width * len(team.seats)))
+        first += len(team.seats)
+    return _Columns(own, teams or own)
+
+
+def _row(row: PadRow, band: Rect, columns: _Columns, color: str, pad_text: PadText) -> list[Mark]:
+    labels = band._replace(width=columns.players[0].x - band.x)
+    if row.kind in ("heading", "note"):
+        return _row_for_all(row, band, labels, color, pad_text)
     marks: list[Mark] = []
     if row.kind != "answer":
-        marks.append(
-            Shape("rect", band if row.kind == "heading" else labels, tinted(color, _SHADE))
-        )
-    if row.kind == "heading":
-        rest = Rect(labels.right + 1, band.y, band.width / 2, band.height)
-        marks += pad_text.write(tr("{hint}:", hint=row.hint), rest, pad_text.style(8, GREY))
-        return marks + pad_text.write(
-            row.label, _inset(labels, 1.5), pad_text.style(11, color, True)
-        )
+        marks.append(Shape("rect", labels, tinted(color, _SHADE)))
     has_signs = any(any(each.sign.name) for each in row.lines)
-    signs = labels.width * _SIGNS if has_signs else 0
+    signs = labels.width * (_WORDS if row.lines[0].sign.is_label else _SIGNS) if has_signs else 0
     marks += _label(row, _inset(labels._replace(width=labels.width - signs), 1.5), color, pad_text)
     height = band.height / len(row.lines)
+    dividers: list[Mark] = []
     for number, each in enumerate(row.lines):
         x = labels.right - signs
         y = band.y + number * height
@@ -70,10 +92,26 @@ def _row(row: PadRow, band: Rect, columns: list[Rect], color: str, pad_text: Pad
             marks.append(line(x, y, band.right - x, 0, RULE))
         if signs:
             marks += _named(each.sign, Rect(x, y, signs, height), pad_text)
-        for column in columns:
+        for column in columns.teams if each.by_team else columns.players:
             cell = column._replace(y=y, height=height)
             marks += _choices(each, cell, pad_text) + _sum_box(row, cell, not number, pad_text)
-    return marks + [line(column.x, band.y, 0, band.height, color, 0.2) for column in columns]
+            if not any(team.x == cell.x for team in columns.teams):
+                dividers.append(line(cell.x, y, 0, height, RULE))
+    dividers += [line(team.x, band.y, 0, band.height, color, 0.2) for team in columns.teams]
+    return marks + dividers
+
+
+def _row_for_all(
+    row: PadRow, band: Rect, labels: Rect, color: str, pad_text: PadText
+) -> list[Mark]:
+    marks: list[Mark] = [Shape("rect", band, tinted(color, _SHADE))]
+    if row.kind == "note":
+        rest = Rect(labels.right + 1, band.y, band.right - labels.right - 2, band.height)
+        marks += pad_text.write(row.hint, rest, pad_text.style(9.5))
+    else:
+        rest = Rect(labels.right + 1, band.y, band.width / 2, band.height)
+        marks += pad_text.write(tr("{hint}:", hint=row.hint), rest, pad_text.style(8, GREY))
+    return marks + pad_text.write(row.label, _inset(labels, 1.5), pad_text.style(11, color, True))
 
 
 def _inset(box: Rect, by: float) -> Rect:
@@ -107,6 +145,8 @@ def _label(row: PadRow, box: Rect, color: str, pad_text: PadText) -> list[Mark]:
 
 
 def _named(sign: Symbol, box: Rect, pad_text: PadText) -> list[Mark]:
+    if sign.is_label:
+        return pad_text.write(sign.name, box._replace(width=box.width - 1), pad_text.style(8.5))
     icon = pad_text.icon(sign.icon)
     if not icon:
         return pad_text.write(sign.name, box, pad_text.style(13, bold=True, align="center"))

@@ -11,10 +11,9 @@ from layout.booklets.pad_text import PadText
 from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page, Rect, line
 from layout.text.markup.parser import escape, plain_text
-from rules.pads import Pad, Reminder
+from rules.pads import Pad, PadRow, Reminder, seats_on_a_pad
 from rules.rulesets import pads_of, ruleset_of
 
-_SEATS, _MOST_SEATS = 4, 8
 _LEAST_MARGIN = 8
 
 
@@ -32,10 +31,18 @@ def scorepad_pages(look: Look, size: Size) -> list[Page]:
 
 
 def _escaped(pad: Pad) -> Pad:
-    rows = tuple(r._replace(label=_literal(r.label), hint=_literal(r.hint)) for r in pad.rows)
     return pad._replace(
-        rows=rows, reminders=tuple(Reminder(*map(_literal, r)) for r in pad.reminders)
+        rows=tuple(map(_escaped_row, pad.rows)),
+        reminders=tuple(Reminder(*map(_literal, r)) for r in pad.reminders),
+        teams=tuple(team._replace(name=_literal(team.name)) for team in pad.teams),
     )
+
+
+def _escaped_row(row: PadRow) -> PadRow:
+    lines = [
+        each._replace(sign=each.sign._replace(name=_literal(each.sign.name))) for each in row.lines
+    ]
+    return row._replace(label=_literal(row.label), hint=_literal(row.hint), lines=tuple(lines))
 
 
 def _literal(text: Text) -> Text:
@@ -49,7 +56,7 @@ def _page(pad: Pad, size: Size, pad_text: PadText) -> Page:
     notes, top = _reminders(pad, area, pad_text)
     gap = 2.5 * pad_text.scale
     middle = Rect(area.x, head.bottom + gap, area.width, top - head.bottom - 2 * gap)
-    seats = min(max([_SEATS, *game.manifest.players]), _MOST_SEATS)
+    seats = seats_on_a_pad(game)
     marks = _heading(pad, head, pad_text) + table(pad, middle, seats, pad_text) + notes
     return Page(size, tuple(marks), (pad.title.of(pad_text.drawer.lang),))
 
@@ -100,13 +107,14 @@ def _reminders(pad: Pad, area: Rect, pad_text: PadText) -> tuple[list[Mark], flo
     body = pad_text.style(8.5)._replace(valign="top")
     bold = pad_text.style(8.5, pad.color, True)._replace(valign="top")
     indent = area.width * 0.18
+    beside = indent - 1
     marks, y = _credit(area, pad_text)
     for heading, text in reversed((*pad.reminders, *_rulings(pad_text.drawer, pad.literal))):
         height = max(
-            pad_text.height(text, area.width - indent, body), pad_text.height(heading, indent, bold)
+            pad_text.height(text, area.width - indent, body), pad_text.height(heading, beside, bold)
         )
         y -= height + 2 * pad_text.scale
-        marks += pad_text.write(heading, Rect(area.x, y, indent, height), bold)
+        marks += pad_text.write(heading, Rect(area.x, y, beside, height), bold)
         marks += pad_text.write(text, Rect(area.x + indent, y, area.width - indent, height), body)
     return marks, y
 

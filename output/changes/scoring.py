@@ -47,7 +47,10 @@ def _rules(game: Game, lang: Lang) -> list[_Rule]:
     if box is None:
         return []
     found = [_rule(step, lang) for step in box.steps if step.round < 2]
-    heading, winner = ruleset_of(game).scoring_rules()[-1]
+    # After its steps, the list has the teams, the match, the grades and the winner.
+    steps = sum(step.is_listed for step in box.steps if step.round < 2)
+    *others, (heading, winner) = ruleset_of(game).scoring_rules()[steps:]
+    found += [_Rule(name.of(lang), text.of(lang), text.of(lang), "") for name, text in others]
     keys = box.scoring.model_dump(include=_DECIDING, exclude_defaults=True, warnings=False)
     keys = {key: value for key, value in keys.items() if value}
     return [*found, _Rule(heading.of(lang), winner.of(lang), winner.of(lang), _typed(keys))]

@@ -13,7 +13,7 @@ from rules.rulings import Rulings
 
 Json = dict[str, object]
 Verdict = Literal["too-strong", "never-worth-taking"]
-Unjudged = Literal["text", "number", "cost", "few-cards", "sets", "few-games"]
+Unjudged = Literal["text", "number", "goal", "cost", "few-cards", "sets", "few-games"]
 """Why a run can't tell whether a card stands out."""
 
 
@@ -144,6 +144,30 @@ class BreakRule(NamedTuple):
         }
 
 
+class Sides(NamedTuple):
+    """What is measured only of a game with teams, a goal, grades or a match."""
+
+    teams: tuple[Contender, ...]
+    has_fixed_teams: bool
+    fair_share: float | None
+    """What each side would win if all were alike. A game that nobody wins lowers it."""
+    success: Estimate
+    """The share of co-operative or solo games that met their goal."""
+    grades: tuple[Count, ...]
+    rounds: Quantity
+    unfinished: int
+    """How many matches bots gave up on. No other figure counts them."""
+
+    def to_json(self, lang: Lang) -> Json:
+        return {
+            "teams": [team.to_json(lang) for team in self.teams],
+            "success": self.success.to_json("rate") if self.success.out_of else None,
+            "grades": [grade.to_json(lang) for grade in self.grades],
+            "rounds": self.rounds.to_json() if self.rounds.spread else None,
+            "unfinished": self.unfinished,
+        }
+
+
 @dataclass(frozen=True)
 class Summary:
     """The results of one `SimulatedGame`."""
@@ -177,6 +201,12 @@ class Summary:
     assumed: tuple[Text, ...]
     left_out: tuple[Text, ...]
     setting: Setting | None
+    sides: Sides
+
+    @property
+    def rival_seats(self) -> tuple[Contender, ...]:
+        """The seats, unless their results would only repeat those of their teams."""
+        return () if self.sides.has_fixed_teams else self.seats
 
     @property
     def label(self) -> str:
@@ -198,6 +228,7 @@ class Summary:
             "variant": self.variant,
             "rulings": dict(self.rulings),
             "seats": [seat.to_json(lang) for seat in self.seats],
+            **self.sides.to_json(lang),
             "roles": [role.to_json(lang) for role in self.roles],
             "roles_seat_aside": [role.to_json(lang) for role in self.roles_seat_aside],
             "challenger": self.challenger.to_json(lang) if self.challenger else None,
@@ -245,6 +276,9 @@ class Comparison(NamedTuple):
     overall: tuple[Difference, ...]
     card_wins: tuple[Difference, ...]
     card_points: tuple[Difference, ...]
+    teams: tuple[Difference, ...]
+    outcomes: tuple[Difference, ...]
+    """The differences in the rate of success, and in each grade."""
 
     def to_json(self, lang: Lang) -> Json:
         def listed(differences: Iterable[Difference]) -> list[Json]:
@@ -253,6 +287,8 @@ class Comparison(NamedTuple):
         changes = {
             "seats": listed(self.seats),
             "roles": listed(self.roles),
+            "teams": listed(self.teams),
+            "outcomes": listed(self.outcomes),
             "bots": listed(self.bots),
             "overall": listed(self.overall),
             "card_wins": listed(self.card_wins),
@@ -276,7 +312,17 @@ class Simulation:
 
     @property
     def fair_share(self) -> float:
-        return 1 / len(self.lineup.bots)
+        """What a team should win, or else a player."""
+        share = self.summary.sides.fair_share
+        return self.seat_share if share is None else share
+
+    @property
+    def seat_share(self) -> float:
+        """What a player wins on average. A team's win counts for each of its players."""
+        sides, seats = self.summary.sides, self.summary.seats
+        if sides.fair_share is not None and seats:
+            return sum(seat.wins.value or 0 for seat in seats) / len(seats)
+        return 1 / len(self.lineup.bots) if sides.success.value is None else sides.success.value
 
     def to_json(self, lang: Lang) -> Json:
         return {
@@ -285,7 +331,7 @@ class Simulation:
             "players": len(self.lineup.bots),
             "seed": self.seed,
             "bots": list(self.lineup.bots),
-            "fair_share": round(self.fair_share, 6),
+            "fair_share": round(self.fair_share, 6) if self.summary.seats else None,
             **self.summary.to_json(lang),
             "comparisons": [comparison.to_json(lang) for comparison in self.comparisons],
             "problems": [problem.to_json(lang) for problem in self.problems],

@@ -9,7 +9,7 @@ from playtest.engine import AGAINST_CHECKS
 from playtest.intervals import Interval, wilson
 from playtest.report.wording import seat_name
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
-from playtest.simulation.measurements import HOLDERS, LESSON, ONCE, RULE
+from playtest.simulation.measurements import HOLDERS, LESSON, ONCE, RULE, team_named
 from playtest.simulation.plan import Plan, SimulatedGame
 from playtest.simulation.results import (
     BreakRule,
@@ -25,6 +25,7 @@ from playtest.simulation.results import (
     Simulation,
     Summary,
 )
+from playtest.simulation.summary_of_sides import ROUNDS, SUCCESS, sides_of, unfinished_matches
 from playtest.simulation.verdicts import Judge, strongest
 from rules.rulesets import holds_of
 from rules.rulings import other_readings
@@ -82,6 +83,10 @@ def _summary(
         contender("seat", str(seat), seat_name(seat + 1))._replace(id=str(seat + 1))
         for seat in range(players)
     ]
+    sides = sides_of(simulated, index, accumulator)
+    games = max(games - sides.unfinished, 1)
+    if not rate("seat", "0").out_of and (rate("any-reading").out_of or sides.unfinished):
+        seats = []  # all played together, or no match came to an end
     role_kind, role_names = _roles(simulated, accumulator.names(index, "role"))
     roles = [contender("role", key, name) for key, name in role_names.items()]
     deviation = accumulator.deviation((index, "score", ""))
@@ -102,7 +107,9 @@ def _summary(
         seats=tuple(seats),
         roles=tuple(roles),
         roles_seat_aside=tuple(_seat_aside(role, seats, index, accumulator) for role in roles),
-        challenger=challenger(lineup.challenger, accumulator) if lineup.challenger else None,
+        challenger=challenger(lineup.challenger, accumulator)
+        if lineup.challenger and seats
+        else None,
         scores=tuple(quantity(*score) for score in _SCORES),
         turns=quantity("turns", "turns", _TURNS),
         tie_break=rate("tie-break"),
@@ -126,6 +133,7 @@ def _summary(
         assumed=tuple(simulated.engine.assumptions(players)),
         left_out=tuple(_left_out(simulated, index, accumulator)),
         setting=_setting(simulated),
+        sides=sides,
     )
 
 
@@ -144,6 +152,8 @@ def _seat_aside(
 
     A subject decides who starts, so its plain win rate includes that advantage.
     """
+    if not seats:
+        return role
     games_by_seat = [
         accumulator.rate((index, "role-seat", f"{seat} {role.id}")).out_of
         for seat in range(len(seats))
@@ -151,7 +161,9 @@ def _seat_aside(
     expected_wins = sum(
         games * (seat.wins.value or 0) for games, seat in zip(games_by_seat, seats, strict=True)
     )
-    advantage = expected_wins / sum(games_by_seat) - 1 / len(seats)
+    has_sides = accumulator.mean((index, "fair", "")).out_of
+    all_wins = sum(seat.wins.value or 0 for seat in seats) if has_sides else 1
+    advantage = expected_wins / sum(games_by_seat) - all_wins / len(seats)
     assert role.wins.interval
     interval = Interval(*(min(max(bound - advantage, 0), 1) for bound in role.wins.interval))
     return role._replace(wins=role.wins._replace(value=interval.value, interval=interval))
@@ -163,7 +175,8 @@ def _setting(simulated: SimulatedGame) -> Setting | None:
 
 
 def _left_out(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> list[Text]:
-    left_out = [omission.what for omission in simulated.engine.unsimulated()]
+    left_out = list(unfinished_matches(index, accumulator))
+    left_out += [omission.what for omission in simulated.engine.unsimulated()]
     if unscored := accumulator.rate((index, "unscored", "")).out_of:
         left_out.append(
             tr_n(
@@ -263,7 +276,7 @@ def _comparison(
             change = accumulator.mean_change(old, new)
         return Difference(name, shown, before, after, change, is_rate)
 
-    seats = [difference(s.id, s.name, "seat", str(n)) for n, s in enumerate(other.seats)]
+    seats = [difference(s.id, s.name, "seat", str(n)) for n, s in enumerate(other.rival_seats)]
     roles = [difference(role.id, role.name, "role", role.id) for role in other.roles]
     bots = [
         difference(bot.id, bot.name, "challenger", series=series)
@@ -276,8 +289,20 @@ def _comparison(
         difference("tie_break", TIE_BREAK, "tie-break"),
         *(difference(c.id, c.name, "count", c.id, c.is_rate) for c in other.counts),
     ]
-    held = {card.id for card in first.cards if card.wins.out_of}
-    cards = [card for card in other.cards if card.id in held and card.wins.out_of]
-    wins = [difference(c.id, c.name, "holder", c.id) for c in cards]
+    if other.sides.rounds.spread:
+        overall.append(difference("rounds", ROUNDS, "rounds", is_rate=False))
+    held = {card.id for card in first.cards if card.held.total}
+    cards = [card for card in other.cards if card.id in held and card.held.total]
+    wins = [difference(c.id, c.name, "holder", c.id) for c in cards if c.wins.out_of]
     points = [difference(c.id, c.name, "adds", c.id, False) for c in cards if c.adds.out_of]
-    return Comparison(other, *map(tuple, (seats, roles, bots, overall, wins, points)))
+    teams = []
+    for key in accumulators[0].names(index, "team"):
+        name, _ = team_named(key)
+        teams.append(difference(name.of("en"), name, "team", key))
+    outcomes = [difference("success", SUCCESS, "success")] if other.sides.success.out_of else []
+    if [grade[:2] for grade in first.sides.grades] == [grade[:2] for grade in other.sides.grades]:
+        outcomes += [
+            difference(each.id, each.name, "grade", each.id) for each in other.sides.grades
+        ]
+    changes = (seats, roles, bots, overall, wins, points, teams, outcomes)
+    return Comparison(other, *map(tuple, changes))

@@ -5,7 +5,7 @@ They hold only built-in types and each other, so that the packages behind them a
 
 import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -161,12 +161,21 @@ class WinRate:
 
 @dataclass(frozen=True, kw_only=True)
 class Simulation:
-    """The bots' win rates for each seat, and for each subject or disciple."""
+    """The bots' win rates for each seat, for each subject or disciple, and for each team."""
 
     games: int
     seats: tuple[WinRate, ...]
     roles: Mapping[str, WinRate]
     problems: tuple[Problem, ...]
+    teams: Mapping[str, WinRate] = field(default_factory=dict)
+    success: WinRate | None = None
+    """How often a co-operative or solo game met its goal."""
+    grades: Mapping[str, float] = field(default_factory=dict)
+    """The share of the scores that got each grade."""
+    rounds: float | None = None
+    """The mean length of a match."""
+    unfinished: int = 0
+    """How many matches bots gave up on. No other figure counts them."""
 
 
 @dataclass(frozen=True, kw_only=True)

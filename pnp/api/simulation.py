@@ -6,7 +6,7 @@ from pathlib import Path
 from components.language import Lang
 from components.messages import MESSAGE_LANGS
 from components.model.source import Source
-from playtest.simulation.results import Contender
+from playtest.simulation.accumulator import Estimate
 from playtest.simulation.results import Simulation as Run
 from playtest.simulation.simulate import simulate as simulate_games
 from pnp.api.arguments import Name, named, require
@@ -49,14 +49,20 @@ def simulate(
 
 
 def _simulation(run: Run, lang: Lang) -> Simulation:
+    sides = run.summary.sides
     return Simulation(
         games=run.games,
-        seats=tuple(map(_win_rate, run.summary.seats)),
-        roles={role.id: _win_rate(role) for role in run.summary.roles},
+        seats=tuple(_win_rate(seat.wins) for seat in run.summary.seats),
+        roles={role.id: _win_rate(role.wins) for role in run.summary.roles},
         problems=public_problems(run.problems, lang),
+        teams={team.name.of(lang): _win_rate(team.wins) for team in sides.teams},
+        success=_win_rate(sides.success) if sides.success.out_of else None,
+        grades={grade.name.of(lang): grade.amount.value or 0.0 for grade in sides.grades},
+        rounds=sides.rounds.mean.value,
+        unfinished=sides.unfinished,
     )
 
 
-def _win_rate(contender: Contender) -> WinRate:
-    _, low, high = contender.wins.interval or (None, None, None)
-    return WinRate(win_rate=contender.wins.value, low=low, high=high)
+def _win_rate(wins: Estimate) -> WinRate:
+    _, low, high = wins.interval or (None, None, None)
+    return WinRate(win_rate=wins.value, low=low, high=high)

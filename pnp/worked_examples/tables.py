@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from checker.check import check
-from checker.report import PlayerScore, Report
+from checker.report import PlayerScore, Report, Result
 from checker.settle import settle_year
 from checker.year_end import Verdict, YearEnd, numbers
 from components.files.yaml_reader import Document, read_document
-from components.language import Lang, Text
-from components.messages import composed, tr, tr_in
+from components.language import Lang, Text, same
+from components.messages import SPACE, composed, join, tr, tr_in
 from components.numbers import written
 from components.problems import Place, Problem
 from layout.cards.faces import FaceDrawer
 from layout.rulebook.blocks import Block, Paragraph, TableBlock
 from layout.text.markup.parser import escape
 from rules.rulesets import box_problems, holds_of
+from rules.steps.phrases import round_name
 
 _TALLY_HEADINGS = (tr_in("worked example", "Step"), tr("Points"), tr_in("worked example", "Why"))
 _YEAR_HEADINGS = (
@@ -47,7 +48,7 @@ def example_blocks(
         problems = year.problems
     else:
         report = check(document, drawer.game)
-        if report.ok and report.standing == "settled":
+        if report.ok and report.standing in ("settled", "unfinished"):
             return _tally(report, drawer.lang, place)
         problems = report.problems
     drawer.problems.append(_left_out(problems, place))
@@ -74,27 +75,63 @@ def _left_out(problems: Sequence[Problem], place: Place) -> Problem:
 
 
 def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
+    result, blocks = report.result, list[Block]()
     rows = []
-    for seat, player in enumerate(report.players):
-        title = _title(player, report.result.amount(player.score), lang)
-        if seat in report.result.winners:
+    for name, seat in _sides(result):
+        player = result.players[seat]
+        title = _title(name, player, result, lang)
+        if seat in result.winners and not result.outcome:
             title = tr("{score}, **the winner**", score=title)
         rows.append([title.of(lang)])
         rows += [
             [escape(label.of(lang)), written(points) if points else "", escape(reason.of(lang))]
             for label, points, reason in player.lines
         ]
-    headings = [heading.of(lang) for heading in _TALLY_HEADINGS]
-    blocks: list[Block] = [TableBlock(headings, rows, ["left", "right", "left"], place)]
-    if tie_break := report.result.tie_break:
-        blocks.append(Paragraph(escape(tie_break.of(lang)), place))
+    has_ending = bool(result.match and result.match.over is not None)
+    is_plain = not (
+        result.together or result.outcome or result.grade or result.reasons or has_ending
+    )
+    if is_plain or any(player.lines for player in result.players):
+        headings = [heading.of(lang) for heading in _TALLY_HEADINGS]
+        blocks.append(TableBlock(headings, rows, ["left", "right", "left"], place))
+    if has_ending:
+        blocks += _running_totals(result, lang, place)
+    sentences = [result.tie_break]
+    if not is_plain:
+        sentences = [
+            result.match and result.match.said,
+            *result.reasons,
+            *sentences,
+            result.verdict,
+        ]
+    if said := [sentence for sentence in sentences if sentence]:
+        blocks.append(Paragraph(escape(join(said, SPACE).of(lang)), place))
     return blocks
 
 
-def _title(player: PlayerScore, score: Text, lang: Lang) -> Text:
-    name = escape(player.name)
-    amount = escape(score.of(lang))
-    if role := escape(player.role.of(lang)):
+def _sides(result: Result) -> list[tuple[Text, int]]:
+    """Return the name and the first seat of each team, or else of each player."""
+    if result.teams and len(result.players) > 1:
+        return [(result.heading_of(team), team.seats[0]) for team in result.teams]
+    return [(same(player.name), seat) for seat, player in enumerate(result.players)]
+
+
+def _running_totals(result: Result, lang: Lang, place: Place) -> list[Block]:
+    assert result.match
+    sides, totals = _sides(result), result.match.totals
+    if len(totals) < 2:
+        return []
+    headings = [tr("Running total").of(lang), *(escape(name.of(lang)) for name, _ in sides)]
+    rows = []
+    for number, scores in enumerate(totals, 1):
+        rows.append([round_name(number).of(lang), *(written(scores[seat]) for _, seat in sides)])
+    return [TableBlock(headings, rows, ["left"] + ["right"] * len(sides), place)]
+
+
+def _title(side: Text, player: PlayerScore, result: Result, lang: Lang) -> Text:
+    name = escape(side.of(lang))
+    amount = escape(result.amount(player.score).of(lang))
+    if (role := escape(player.role.of(lang))) and not result.teams:
         return tr("**{name}** ({role}): **{amount}**", name=name, role=role, amount=amount)
     return tr("**{name}**: **{amount}**", name=name, amount=amount)
 

@@ -8,17 +8,63 @@ from components.numbers import written
 from rules.declared.compiled import Box
 from rules.declared.endings import Condition, Ending
 from rules.formulas.wording import described, stated
+from rules.pads import Reminder
+from rules.steps.phrases import FULL_STOP, capital, tidied, without_article
 from rules.steps.tie_breaks import tie_breaks_wording
 
+GRADES = tr("Grades")
 
-def winning_rules(box: Box) -> list[Text]:
-    """Return sentences with no full stop."""
-    sentences = [*_of_teams(box), *_of_the_match(box), *_of_conditions(box.ending)]
-    sentences += _of_the_winner(box)
-    if box.grades:
-        grades = (join((same(f"{written(n)}+"), name), " ") for n, name in box.grades)
-        sentences.append(tr("Grades: {grades}", grades=join(grades)))
-    return sentences
+
+def winning_rules(box: Box) -> list[Reminder]:
+    """Return the rules for those of the teams, the match and the grades that apply, and the winner."""
+    topics = {
+        tr("Teams"): [*_of_the_lineup(box), *_of_teams(box)],
+        tr("The match"): [*_of_the_match(box), *_of_carried_values(box)],
+        GRADES: [grades_in_words(box)] if box.grades else [],
+        tr("Winner"): [*_of_conditions(box.ending), *_of_the_winner(box)],
+    }
+    return [
+        Reminder(heading, tr("{sentence}.", sentence=join(sentences, FULL_STOP)))
+        for heading, sentences in topics.items()
+        if sentences
+    ]
+
+
+def grades_in_words(box: Box) -> Text:
+    return join(tr("{name} from {least}", name=name, least=written(n)) for n, name in box.grades)
+
+
+def _of_the_lineup(box: Box) -> Iterator[Text]:
+    if not (box.lineups and (entry := box.lineups[0].entry)):
+        return
+    if by := box.lineups[0].by:
+        if by.kind == "truth":
+            yield tr(
+                "If {condition}, you are in one team, and otherwise in the other",
+                condition=stated(by),
+            )
+        else:
+            yield tr("Players with the same {what} are a team", what=without_article(described(by)))
+    elif entry.seats:
+        teams = (join(same(str(seat)) for seat in team) for team in entry.seats)
+        seats = join(teams, tr("{first} against {second}"))
+        yield tr("By their places in turn order, the teams are {seats}", seats=seats)
+    elif entry.count:
+        yield tr("{count} teams take turns round the table", count=entry.count)
+    elif entry.size and entry.size[1] == 2:
+        yield tr("Partners sit opposite each other")
+    elif entry.size:
+        yield tr("Teams of {count} take turns round the table", count=entry.size[1])
+
+
+def _of_carried_values(box: Box) -> Iterator[Text]:
+    for key, start in box.scoring.rounds.carry.items() if box.scoring.rounds else ():
+        value = (start if isinstance(start, str) else ", ".join(start)) or "-"
+        yield tr(
+            "{name}: start at {value}, and carry it from round to round",
+            name=capital(tidied(key)),
+            value=value,
+        )
 
 
 def _of_teams(box: Box) -> Iterator[Text]:

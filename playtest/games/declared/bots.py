@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from checker.games.declared.running_score import RunningScore
 from components.numbers import Number
+from playtest.games.declared.standing import Scores, Standing, scores_for
 from playtest.games.declared.view import Action, View
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, items
@@ -15,17 +15,17 @@ Cards = tuple[CardCopy, ...]
 
 
 class Greedy:
-    """Takes what most raises its lead over the others at once. Equal choices are settled by lot."""
+    """Takes what most raises its side's lead over the others at once. Equal choices go by lot."""
 
     def __init__(self, box: Box) -> None:
         self._box, self._sign = box, 1 if box.scoring.wins == "highest" else -1
-        self._scores: dict[int, RunningScore] = {}
+        self._scores: dict[int, Scores] = {}
         """For each number of players. It saves work, and never changes a choice."""
 
     def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         players = len(view.holdings)
         if players not in self._scores:
-            self._scores[players] = RunningScore(self._box, players)
+            self._scores[players] = scores_for(self._box, players)
         self._scores[players].update(view.holdings, view.rounds)
         values = self.values(view, actions, rng)
         best = max(values)
@@ -49,7 +49,10 @@ class Greedy:
         """Return the lead over all the others together, with cards added and one given up."""
         cards = tuple([card for card in view.own + added if card is not gone])
         change = (view.phase.hold, view.phase.held.hold.things_seen(cards))
-        scores = self._scores[len(view.holdings)].scores_if(view.seat, change)
+        running = self._scores[len(view.holdings)]
+        if isinstance(running, Standing):
+            return running.lead_if(view.seat, change)
+        scores = running.scores_if(view.seat, change)
         return self._sign * (max(len(scores), 2) * scores[view.seat] - sum(scores))
 
 

@@ -1,14 +1,13 @@
 """Say of each card what bots ignore, so that no verdict rests on it."""
 
 import re
-from typing import Literal
 
 from checker.games.declared.running_score import RunningScore
 from components.language import fold
 from components.model.game import Card
 from components.numbers import Number, parse_number
 from components.tables.vocabulary import meaning_of, means
-from playtest.engine import Candidate
+from playtest.engine import Blind, Candidate
 from rules.declared.compiled import Box
 from rules.declared.play import play_key
 from rules.formulas.columns import name_key
@@ -39,6 +38,8 @@ class _Reader:
             for held in box.held
             if held.hold.is_amount and play_key(held) not in box.scoring.play
         }
+        # A card that helps towards a goal, or picks a team, is worth more than its points show.
+        self._deciding = box.behind(frozenset[int | str]().union(*(e.reads for e in box.deciding)))
 
     def candidate(self, card: Card, hold: int) -> Candidate:
         box, acts = self._box, has_action(self._box, card)
@@ -51,11 +52,13 @@ class _Reader:
         unpaid = [amounts[name] for name in self._costs if name in self._unscored]
         steps = self._running.steps_that_see(hold, box.columns.copy_of(card))
         needs_a_number = any(self._fixed_numbers & box.behind(step.reads) for step in steps)
-        blind: Literal["text", "number"] | None = None
+        blind: Blind | None = None
         if acts:
             blind = "text"
         elif needs_a_number:
             blind = "number"
+        elif box.held[hold].slot in self._deciding:
+            blind = "goal"
         return Candidate(
             card.id,
             cost=tuple(amounts[name] for name in self._costs),

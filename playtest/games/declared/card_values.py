@@ -6,12 +6,13 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from checker.games.declared.running_score import Change, RunningScore
+from checker.games.declared.running_score import Change
 from components.numbers import Number
 from playtest.engine import Measure, Played, pair_key
 from playtest.games.declared.loading import Loader
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.setting_up import set_up
+from playtest.games.declared.standing import Scores, scores_for
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, Value
 from rules.shapes.declarable import Things
@@ -34,15 +35,15 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
     things: Sequence[Sequence[Things]] = played.things
     phases = [phase for phase in set_up(box, len(things)) if phase.supply]
     running = _running_score(box, len(things))
-    every_round = frozenset([0, *(held.round for held in box.held)])
-    running.update([_seen(box, own) for own in things], every_round)
+    rounds = (played.ending and played.ending.rounds) or len(box.round_ends)
+    running.update([_seen(box, own) for own in things], frozenset(range(rounds + 1)))
     scores = running.scores()
     loader = Loader(box, set_up(box, len(things)), rng)
     load = partial(loader.in_place_of, taken=loader.in_use(things))
     cards_left, pairs_left = _budget(len(box.columns.cards))
     for seat in rng.sample(range(len(things)), len(things)):
         trial = _Trial(running, seat, things[seat], scores[seat])
-        held = _measured_cards(box, phases, trial.own, rng)
+        held = _measured_cards(rounds, phases, trial.own, rng)
         cards = rng.sample(held, min(len(held), cards_left))
         cards_left -= len(cards)
         yield from trial.cards(cards, phases, load, rng)
@@ -58,9 +59,7 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
 class _Trial:
     """Scores one player again, with some of their cards swapped."""
 
-    def __init__(
-        self, running: RunningScore, seat: int, own: Sequence[Things], now: Number
-    ) -> None:
+    def __init__(self, running: Scores, seat: int, own: Sequence[Things], now: Number) -> None:
         self._running, self._seat, self.own, self._now = running, seat, own, now
         self.losses: list[_Loss] = []
 
@@ -104,10 +103,10 @@ def _seen(box: Box, own: Sequence[Things]) -> list[Value]:
 
 
 def _measured_cards(
-    box: Box, phases: Sequence[Phase], own: Sequence[Things], rng: Random
+    rounds: int, phases: Sequence[Phase], own: Sequence[Things], rng: Random
 ) -> list[tuple[Phase, CardCopy]]:
     """One round is measured, since cards of different rounds never lie together."""
-    measured = rng.randint(1, len(box.round_ends)) if box.scoring.rounds else 0
+    measured = rng.randint(1, rounds) if rounds else 0
     cards = []
     for phase in phases:
         if not phase.held.hold.shared and phase.held.round in (0, measured):
@@ -140,5 +139,5 @@ def _changes(own: Sequence[Things], swaps: Sequence[_Swap]) -> Iterator[Change]:
 
 
 @lru_cache(maxsize=64)
-def _running_score(box: Box, players: int) -> RunningScore:
-    return RunningScore(box, players)
+def _running_score(box: Box, players: int) -> Scores:
+    return scores_for(box, players)

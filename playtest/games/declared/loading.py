@@ -29,12 +29,12 @@ class Loader:
         self._holds = tuple(phase.held.hold for phase in phases)
         self._wanted = carried_ranges(box) if box.columns.carried else {}
 
-    def load_all(self, table: PlayArea) -> None:
+    def load_all(self, table: PlayArea, phases: Sequence[Phase]) -> None:
         """The cards take turns at random, so that no seat has first call on a supply."""
         if not self._box.columns.carried:
             return
         places: list[tuple[Phase, int, int]] = []
-        for phase in filter(_has_extras, self._phases):
+        for phase in filter(_has_extras, phases):
             for seat in phase.seats:
                 places += ((phase, seat, at) for at in range(len(table.things[seat][phase.hold])))
         taken = self.in_use(table.things)

@@ -20,6 +20,14 @@ def omissions(box: Box) -> Iterator[Omission]:
     yield from _of_holds(box, firsts)
     yield from _of_choices(box, firsts)
     yield from _of_cards(box, firsts)
+    has_choices = any(entry.by != "deal" or entry.offer for entry in box.scoring.play.values())
+    read = frozenset[int | str]().union(*(aim.expr.reads for aim in box.aims))
+    if has_choices and any(held.decks and held.slot in box.behind(read) for held in firsts):
+        yield _left_out(
+            box,
+            tr("planning for a goal or a condition"),
+            tr("A bot goes for it only when its next card would meet it."),
+        )
 
 
 def _of_holds(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:

@@ -55,6 +55,8 @@ def phases_of(box: Box, players: int) -> list[Phase]:
     for index, held in enumerate(box.held):
         entry = box.scoring.play.get(play_key(held), _DEALT)
         seats = {"first": [0], "last": [players - 1]}.get(entry.to, range(players))
+        if held.team_slot is not None and entry.to == "all":
+            seats = [team[0] for team in holds(box, players).teams if team] or seats
         hold = offered[index]
         assert isinstance(hold, Declarable)
         held = held._replace(hold=hold)
@@ -67,10 +69,30 @@ def phases_of(box: Box, players: int) -> list[Phase]:
     # The rounds are played together, where `play` first mentions one of their holds.
     listed = [position(p) for p in phases if p.held.round and not p.assumed]
     rounds_start = min(listed, default=-0.5)
-    phases.sort(
-        key=lambda p: (rounds_start if p.held.round else position(p), p.held.round, position(p))
-    )
+    needed_first = _needed_by_the_rounds(box)
+    are_chosen = any(lineup.by for lineup in box.lineups)
+
+    def order(phase: Phase) -> tuple[float, ...]:
+        held, own = phase.held, position(phase)
+        waits_for_teams = are_chosen and held.team_slot is not None
+        if held.round:
+            return rounds_start, held.round, waits_for_teams, own
+        start: float = len(keys) if waits_for_teams else own
+        if held.slot in needed_first:
+            start = min(start, rounds_start)
+        return start, 0, waits_for_teams, own
+
+    phases.sort(key=order)
     return [_sized(box, phase, phases, players) if phase.held.decks else phase for phase in phases]
+
+
+def _needed_by_the_rounds(box: Box) -> set[int | str]:
+    """Return what must be known before the rounds: the teams, and what can end a match."""
+    needed = set[int | str]().union(*(each.by.reads for each in box.lineups if each.by))
+    if box.scoring.rounds and box.scoring.rounds.has_ending:
+        needed.update(*(step.reads for step in box.steps if step.round == 1))
+        needed.update(*(part.expr.reads for part in box.round_ends[0].parts))
+    return needed if box.scoring.rounds else set()
 
 
 def _supply(box: Box, held: Held, players: int) -> Iterator[CardCopy]:

@@ -1,7 +1,7 @@
 """Settle a game's phases for a number of players, and say what had to be assumed."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from components.language import Text
@@ -9,10 +9,12 @@ from components.messages import COLON, join, tr
 from components.problems import InputError
 from playtest.games.declared.checks import broken
 from playtest.games.declared.loading import assumed_loads
+from playtest.games.declared.matches import assumed_rounds, refuse_a_match_of_nothing
 from playtest.games.declared.phases import Phase, phases_of
 from playtest.games.declared.state import GameState
+from playtest.games.declared.teams import makes_teams
 from rules.declared.compiled import Box
-from rules.declared.play import plain_label
+from rules.declared.play import plain_label, play_key
 
 _PROBES = 12
 
@@ -20,16 +22,24 @@ _PROBES = 12
 @lru_cache(maxsize=64)
 def set_up(box: Box, players: int) -> tuple[Phase, ...]:
     """An optional hold is dealt only to the players whom the game's checks allow to have it."""
+    refuse_a_match_of_nothing(box)
     phases = phases_of(box, players)
     optional = [at for at, phase in enumerate(phases) if _is_up_to_the_checks(box, phase)]
     wanted = {at: phases[at].seats for at in optional}
     for at in optional:
         phases[at] = phases[at]._replace(seats=())
+    is_a_match = bool(box.scoring.rounds and box.scoring.rounds.has_ending)
     for at, seats in wanted.items():
+        if is_a_match and phases[at].held.round > 1:  # there are too many rounds to try each
+            key = play_key(phases[at].held)
+            first = next(p for p in phases if p.held.round == 1 and play_key(p.held) == key)
+            phases[at] = phases[at]._replace(seats=first.seats)
+            continue
+        tried = partial(_fewest_broken, box, players, 1 if is_a_match else len(box.round_ends))
         for seat in seats:
-            without, fewest = phases[at], _fewest_broken(box, phases, players)
+            without, fewest = phases[at], tried(phases)
             phases[at] = without._replace(seats=(*without.seats, seat))
-            if _fewest_broken(box, phases, players) > fewest:
+            if tried(phases) > fewest:
                 phases[at] = without
     return tuple(phases)
 
@@ -39,7 +49,8 @@ def _is_up_to_the_checks(box: Box, phase: Phase) -> bool:
     return bool(is_optional) and any(phase.held.slot in check.fails.reads for check in box.checks)
 
 
-def _fewest_broken(box: Box, phases: Sequence[Phase], players: int) -> int:
+def _fewest_broken(box: Box, players: int, rounds: int, phases: Sequence[Phase]) -> int:
+    phases = [phase for phase in phases if phase.held.round <= rounds]
     fewest = len(box.checks) * players + 1
     for seed in range(_PROBES):
         try:
@@ -61,7 +72,9 @@ def assumptions(box: Box, players: int) -> list[Text]:
     for phase in set_up(box, players):
         if phase.held.round < 2 and (what := _assumption(phase, players)):
             said.append(join((plain_label(box, phase.held), what), COLON))
-    return [*said, *assumed_loads(box)]
+    if any(makes_teams(box, p.held) and p.entry.hidden is None for p in set_up(box, players)):
+        said.append(tr("everybody knows who is in which team"))
+    return [*said, *assumed_loads(box), *assumed_rounds(box)]
 
 
 def _assumption(phase: Phase, players: int) -> Text | None:

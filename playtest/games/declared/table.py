@@ -26,9 +26,13 @@ class PlayArea:
         """The same as `things`, as formulas see it."""
         self._round = 0
         """The last round that has begun."""
+        self.absent: set[tuple[int, int]] = set()
+        """Each seat and hold with no entry: the player is out, or a team-mate has the team's."""
+
+    def begin(self, phase: Phase) -> None:
+        self._round = max(self._round, phase.held.round)
 
     def put(self, seat: int, phase: Phase, things: Things) -> None:
-        self._round = max(self._round, phase.held.round)
         value = phase.held.hold.things_seen(things)
         for own in range(len(self.things)) if phase.held.hold.shared else (seat,):
             self.things[own][phase.hold], self.values[own][phase.hold] = things, value
@@ -41,16 +45,17 @@ class PlayArea:
         return values
 
     def tableau(self) -> Tableau:
-        def data(own: list[Things], shared: bool) -> dict[str, object]:
+        begun = [(at, h.hold) for at, h in enumerate(self.box.held) if h.round <= self._round]
+
+        def data(seat: int, shared: bool) -> dict[str, object]:
             values = {}
-            for held, things in zip(self.box.held, own, strict=True):
-                hold = held.hold
-                if hold.shared == shared and hold.round <= self._round:
-                    values[hold.key] = hold.things_written(things)
+            for at, hold in begun:
+                if hold.shared == shared and (seat, at) not in self.absent:
+                    values[hold.key] = hold.things_written(self.things[seat][at])
             return values
 
-        players = [Player(name_of(seat), data(own, False)) for seat, own in enumerate(self.things)]
-        return Tableau(tuple(players), data(self.things[0], True), self.box.game.rulings)
+        players = [Player(name_of(seat), data(seat, False)) for seat in range(len(self.things))]
+        return Tableau(tuple(players), data(0, True), self.box.game.rulings)
 
 
 class Stock:

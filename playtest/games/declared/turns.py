@@ -53,10 +53,10 @@ class Turns:
         for pick in range(1, phase.most + 1):
             picks: list[CardCopy] = []
             self.loose = [*hands, picks]
-            for seat in phase.seats:
-                card = yield from self._pick(seat, phase, hands[seat], last and pick == phase.most)
+            for seat, hand in zip(phase.seats, hands, strict=True):
+                card = yield from self._pick(seat, phase, hand, last and pick == phase.most)
                 picks.append(card)
-            for seat, card in enumerate(picks):
+            for seat, card in zip(phase.seats, picks, strict=True):
                 self.table.put(seat, phase, (*self.table.things[seat][phase.hold], card))
             hands = [*hands[1:], hands[0]] if backwards else [hands[-1], *hands[:-1]]
         stock.discards += (card for hand in hands for card in hand)

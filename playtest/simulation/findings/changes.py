@@ -146,7 +146,7 @@ def _unplayed_changes(run: Simulation, comparison: Comparison) -> list[Text]:
 
 def _fairness(run: Simulation, comparison: Comparison) -> list[Text]:
     """Say whether the seats came nearer to a fair share, if any surely moved."""
-    seats, fair = comparison.seats, run.fair_share
+    seats, fair = comparison.seats, run.seat_share
     if not any(seat.change.sure_side_of(0, len(seats)) for seat in seats):
         return []
     before = max(abs((seat.before.value or 0) - fair) for seat in seats)

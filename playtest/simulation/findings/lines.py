@@ -7,7 +7,8 @@ from components.language import Text, same
 from components.messages import COLON, SEMICOLON, join, tr, tr_n
 from playtest.simulation.accumulator import Estimate
 from playtest.simulation.findings.changes import change_lines
-from playtest.simulation.findings.wording import CLOSE, games_for, listed, percent, signed
+from playtest.simulation.findings.sides import sides_lines
+from playtest.simulation.findings.wording import CLOSE, games_for, listed, percent, reach_of, signed
 from playtest.simulation.results import Contender, Holding, Simulation, Summary, Unjudged
 
 MOST_LINES = 10
@@ -16,7 +17,10 @@ _OFTEN = 0.1
 
 def findings(run: Simulation) -> list[Text]:
     limits = list(_limits(run.summary))
-    own = [*_seats(run), *_cards(run.summary), *_roles(run), *_bots(run), *_endings(run.summary)]
+    if run.summary.sides.unfinished == run.games:
+        limits.append(tr("No match came to an end. Watch one with --transcript."))
+    own = [*sides_lines(run), *_seats(run), *_cards(run.summary)]
+    own += [*_roles(run), *_bots(run), *_endings(run.summary)]
     # Comparisons leave room for two lines about the game itself.
     changes = change_lines(run, MOST_LINES - len(limits) - min(len(own), 2))
     return [*limits, *changes, *own][:MOST_LINES]
@@ -39,39 +43,32 @@ def _uneven(run: Simulation, contenders: Sequence[Contender]) -> list[Text]:
     """Name those who surely win more or less than a fair share, the furthest from it first."""
 
     def gap(contender: Contender) -> float:
-        return abs((contender.wins.value or 0) - run.fair_share)
+        return abs((contender.wins.value or 0) - run.seat_share)
 
     uneven = [
         each
         for each in contenders
-        if each.wins.sure_side_of(run.fair_share, len(contenders)) and gap(each) > CLOSE
+        if each.wins.sure_side_of(run.seat_share, len(contenders)) and gap(each) > CLOSE
     ]
     return [_with_win_rate(each) for each in sorted(uneven, key=gap, reverse=True)]
 
 
-def _reach(wins: Estimate, fair_share: float) -> float:
-    """Return how far from a fair share a win rate could be."""
-    if wins.interval is None:
-        return 1
-    return max(wins.interval.high - fair_share, fair_share - wins.interval.low)
-
-
 def _seats(run: Simulation) -> Iterator[Text]:
-    seats = run.summary.seats
+    seats = run.summary.rival_seats
     if len(seats) < 2 or len(set(run.lineup.bots)) > 1:
         return
-    reach = max(_reach(seat.wins, run.fair_share) for seat in seats)
+    reach = max(reach_of(seat.wins, run.seat_share) for seat in seats)
     if uneven := _uneven(run, seats):
         yield tr(
             "The seats are unfair. Wins, where {fair_share} is fair: {win_rates}.",
             win_rates=listed(uneven, 4),
-            fair_share=percent(run.fair_share),
+            fair_share=percent(run.seat_share),
         )
     elif reach <= 2 * CLOSE:
         yield tr(
             "The seats are fair: each wins within {points:.1f} points of {fair_share}.",
             points=100 * reach,
-            fair_share=percent(run.fair_share),
+            fair_share=percent(run.seat_share),
         )
     else:
         yield tr(
@@ -93,7 +90,7 @@ def _bots(run: Simulation) -> Iterator[Text]:
     summary = run.summary
     bots = [summary.challenger] if summary.challenger else []
     bots += summary.trials
-    if len(set(run.lineup.bots)) > 1:
+    if len(set(run.lineup.bots)) > 1 and summary.seats:
         for seat, bot in zip(summary.seats, run.lineup.bots, strict=True):
             bots.append(seat._replace(name=join((seat.name, same(bot)), " ")))
     if bots:
@@ -101,7 +98,7 @@ def _bots(run: Simulation) -> Iterator[Text]:
         yield tr(
             "Wins, where {fair_share} is a fair share: {win_rates}.",
             win_rates=listed(rates, 5, SEMICOLON),
-            fair_share=percent(run.fair_share),
+            fair_share=percent(run.seat_share),
         )
 
 
@@ -139,6 +136,11 @@ def _unjudged(reason: Unjudged, cards: int) -> Text:
         "number": tr_n(
             "{count} that needs a number under 'play'",
             "{count} that need a number under 'play'",
+            cards,
+        ),
+        "goal": tr_n(
+            "{count} that bears on a goal or a condition",
+            "{count} that bear on a goal or a condition",
             cards,
         ),
         "cost": tr("{count} whose cost or other numbers bots ignore", count=cards),

@@ -38,7 +38,9 @@ def topics_of(run: Simulation, comparison: Comparison) -> list[Topic]:
     own_points = [each for each in comparison.card_points if each.id == card]
     own_wins = [each for each in comparison.card_wins if each.id == card]
     seats = comparison.seats if len(run.lineup.bots) > 1 else ()
-    scores = [score._replace(name=tr("mean score"))]
+    scores = [score._replace(name=tr("mean score"))] if score.after.out_of else []
+    rounds = [each for each in comparison.overall if each.id == "rounds"]
+    small_match = (run.summary.sides.rounds.mean.value or 0) * _SMALL / 2
     lengths = []
     if turns.before.value or turns.after.value:
         lengths.append(turns._replace(name=tr("turns")))
@@ -55,9 +57,12 @@ def topics_of(run: Simulation, comparison: Comparison) -> list[Topic]:
     topics = [
         Topic(adds, own_points, small_score, _ADDS, signed=True),
         Topic(tr("its holder's wins"), own_wins, _SMALL_RATE, _HOLDER_WINS),
+        Topic(tr("the outcome"), comparison.outcomes, _SMALL_RATE),
+        Topic(tr("the teams' wins"), comparison.teams, _SMALL_RATE, _WINS),
         Topic(tr("the seats' wins"), seats, _SMALL_RATE, _WINS),
         Topic(tr("the mean score"), scores, small_score),
         Topic(tr("the game's length"), lengths, small_length),
+        Topic(tr("the match's length"), rounds, small_match),
         Topic(by_role, roles, _SMALL_RATE, _WINS),
         Topic(tr("the bots' wins"), comparison.bots, _SMALL_RATE, _WINS),
         Topic(others, other_points, 2 * small_score, _ADDS, signed=True),

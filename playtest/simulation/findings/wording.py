@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from components.language import Text, same
 from components.messages import COMMA, join, tr
+from playtest.simulation.accumulator import Estimate
 
 CLOSE = 0.02
 """Win rates that are nearer than this don't differ to a designer."""
@@ -31,3 +32,10 @@ def games_for(games: int, reach: float, wanted: float) -> int:
     needed = max(games * (reach / wanted) ** 2, 2 * games, 200)
     step: int = 10 ** math.floor(math.log10(needed))
     return math.ceil(needed / step) * step
+
+
+def reach_of(wins: Estimate, fair_share: float) -> float:
+    """Return how far from a fair share a win rate could be."""
+    if wins.interval is None:
+        return 1
+    return max(wins.interval.high - fair_share, fair_share - wins.interval.low)

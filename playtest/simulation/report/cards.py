@@ -47,7 +47,7 @@ def _values(summary: Summary) -> Section:
 
 
 def _what_each_adds(summary: Summary) -> Chart:
-    cards = [card for card in summary.cards if card.wins.out_of or card.adds_anywhere.out_of]
+    cards = [card for card in summary.cards if card.held.total or card.adds_anywhere.out_of]
     cards.sort(key=_worth, reverse=summary.highest_wins)
     bots_chose = any(card.taken.out_of for card in cards)
     rows = []

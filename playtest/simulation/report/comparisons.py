@@ -19,6 +19,7 @@ from playtest.simulation.report.estimates import (
     NUMBER,
     PERCENT,
     POINTS,
+    TEAM,
     WIN_RATE,
     ZERO,
     Baseline,
@@ -29,6 +30,7 @@ from playtest.simulation.report.estimates import (
     win_rates,
 )
 from playtest.simulation.results import Comparison, Difference, Setting, Simulation, Summary
+from playtest.simulation.summary_of_sides import ROUNDS, SUCCESS
 
 _NO_CHANGE = Baseline(0, charts.ROSE, charts.FELL)
 _MOST_CARDS = 10
@@ -76,7 +78,8 @@ def _tried(run: Simulation, setting: Setting, group: Sequence[Comparison]) -> li
 def _values(run: Simulation, setting: Setting, tried: Sequence[_Tried]) -> Section:
     """Chart the values of one `--set` beside the present one."""
     figures = _card_by_value(run, setting.card, tried)
-    seats = len(run.summary.seats)
+    figures += _sides_by_value(run, tried)
+    seats = min(len(each.summary.rival_seats) for each in tried)
     if seats > 1:
         for seat in (1, seats):
             title = tr("The win rate of seat {seat}", seat=seat)
@@ -87,6 +90,21 @@ def _values(run: Simulation, setting: Setting, tried: Sequence[_Tried]) -> Secti
     note = tr("Every value was played on the same deals.")
     title = tr("Values of {key}", key=setting.key)
     return section(title, [note], figures)
+
+
+def _sides_by_value(run: Simulation, tried: Sequence[_Tried]) -> list[Chart]:
+    won = [EstimateRow(each.name, each.summary.sides.success) for each in tried]
+    rounds = [EstimateRow(each.name, each.summary.sides.rounds.mean) for each in tried]
+    figures = [_by_value(SUCCESS, WIN_RATE, won, PERCENT), _by_value(ROUNDS, MEAN, rounds, NUMBER)]
+    for team in run.summary.sides.teams:
+        rows: list[EstimateRow] = []
+        for each in tried:
+            rows += [
+                EstimateRow(each.name, t.wins) for t in each.summary.sides.teams if t.id == team.id
+            ]
+        title = tr("The win rate of {team}", team=team.name)
+        figures.append(_by_value(title, WIN_RATE, rows, PERCENT, Baseline(run.fair_share)))
+    return figures
 
 
 def _card_by_value(run: Simulation, card_id: str, tried: Sequence[_Tried]) -> list[Chart]:
@@ -131,7 +149,9 @@ def _comparison(run: Simulation, comparison: Comparison) -> Section:
     often = tr("Change in how often, in percentage points")
     most_moved = tr("The cards whose added points moved most")
     figures = (
-        win_rates(run, SEAT, other.seats)._replace(title=seats_of_b),
+        win_rates(run, SEAT, other.rival_seats)._replace(title=seats_of_b),
+        _changes(tr("Change in how the games ended, in percentage points"), comparison.outcomes),
+        _changes(charts.win_change_title(TEAM), comparison.teams),
         _changes(charts.win_change_title(SEAT), comparison.seats),
         _changes(charts.win_change_title(other.role_kind), comparison.roles),
         _changes(charts.win_change_title(BOT), comparison.bots),
@@ -147,7 +167,7 @@ def _changes(title: Text, differences: Sequence[Difference], of_rates: bool = Tr
     level, change = (PERCENT, POINTS) if of_rates else (NUMBER, CHANGE)
     rows = []
     for each in differences:
-        if each.is_rate == of_rates:
+        if each.is_rate == of_rates and (each.before.out_of or each.after.out_of):
             cells = (level.show(each.before.value), level.show(each.after.value))
             rows.append(EstimateRow(each.name, each.change, cells))
     return estimate_chart(title, ("", *charts.CHANGE_HEADINGS), rows, change, _NO_CHANGE)

@@ -19,6 +19,7 @@ NUMBER = Unit("{:z.2f}", "{:z.2f}")
 CHANGE = Unit("{:+z.2f}", "{:+z.2f}")
 
 BOT = tr("bot")
+TEAM = tr("team")
 WIN_RATE = tr("Win rate")
 MEAN = tr("Mean")
 MEAN_SCORE = tr("Mean score")
@@ -50,7 +51,7 @@ ZERO = Baseline(0)
 def fair(run: Simulation) -> Baseline:
     above = tr("above fair")
     below = tr("below fair")
-    return Baseline(run.fair_share, above, below)
+    return Baseline(run.seat_share, above, below)
 
 
 def section(title: Text, notes: Iterable[Text], figures: Iterable[Chart]) -> Section:
@@ -89,14 +90,20 @@ def _remark(row: EstimateRow, baseline: Baseline | None) -> Text | None:
     return None
 
 
-def win_rates(run: Simulation, kind: Text, contenders: Iterable[Contender]) -> Chart:
-    """Chart seats or roles, each with its mean score."""
+def win_rates(
+    run: Simulation, kind: Text, contenders: Iterable[Contender], share: Baseline | None = None
+) -> Chart:
+    """Chart seats, teams or roles, each with its mean score."""
     rows = []
     for each in contenders:
         score = each.score.value if each.score else None
         rows.append(EstimateRow(each.name, each.wins, [NUMBER.show(score)]))
     headings = (charts.as_heading(kind), MEAN_SCORE, WIN_RATE)
-    return estimate_chart(charts.win_rate_title(kind), headings, rows, PERCENT, fair(run))
+    return estimate_chart(charts.win_rate_title(kind), headings, rows, PERCENT, share or fair(run))
+
+
+def team_win_rates(run: Simulation, teams: Iterable[Contender]) -> Chart:
+    return win_rates(run, TEAM, teams, fair(run)._replace(value=run.fair_share))
 
 
 def bot_win_rates(run: Simulation, bots: Iterable[Contender]) -> Chart:

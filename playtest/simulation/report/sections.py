@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.language import Text, same
-from components.messages import composed, tr, tr_in, tr_n
+from components.messages import SPACE, composed, join, tr, tr_in, tr_n
 from playtest.report.charts import HOW_TO_READ, SCORES, SEAT
 from playtest.report.figures import Chart, Section
 from playtest.report.wording import player_count, title_of
@@ -25,10 +25,12 @@ from playtest.simulation.report.estimates import (
     percent_with_interval,
     section,
     spreads,
+    team_win_rates,
     win_rates,
 )
 from playtest.simulation.results import Simulation, Summary
 from playtest.simulation.summary import TIE_BREAK
+from playtest.simulation.summary_of_sides import SUCCESS
 
 TITLE = tr("Simulated games")
 
@@ -54,10 +56,11 @@ def sections(run: Simulation) -> list[Section]:
     found = [findings, _wins(run), _course(summary)]
     if summary.trials:
         found.append(_trials(run))
-    if summary.holders.out_of:
+    if summary.holders.out_of or summary.has_values:
         found.append(cards_section(run))
     if summary.break_rules:
         found.append(_break_rules(summary))
+    found = [each for each in found if each.notes or each.charts]
     return [*found, *comparison_sections(run), Section(HOW_TO_READ, _GUIDE)]
 
 
@@ -65,27 +68,37 @@ def _wins(run: Simulation) -> Section:
     summary = run.summary
     figures = [
         bot_win_rates(run, [summary.challenger] if summary.challenger else []),
-        win_rates(run, SEAT, summary.seats),
+        _outcomes(summary),
+        team_win_rates(run, summary.sides.teams),
+        win_rates(run, SEAT, summary.rival_seats),
         win_rates(run, summary.role_kind, summary.roles),
     ]
-    if not summary.has_values:
+    if summary.seats and not summary.has_values:
         seat_aside = win_rates(run, summary.role_kind, summary.roles_seat_aside)
         figures.append(seat_aside._replace(title=_SEAT_ASIDE))
     title = title_of([summary.title, player_count(len(run.lineup.bots))])
     return section(title, _setup(run), figures)
 
 
+def _outcomes(summary: Summary) -> Chart:
+    sides = summary.sides
+    rows = [EstimateRow(SUCCESS, sides.success)] if sides.success.out_of else []
+    rows += [EstimateRow(grade.name, grade.amount) for grade in sides.grades]
+    return estimate_chart(tr("How the games ended"), ("", _GAMES), rows, PERCENT)
+
+
 def _setup(run: Simulation) -> Iterator[Text]:
     names, challenger = run.lineup
     bots = ", ".join(names if len(set(names)) > 1 else names[:1])
-    yield tr_n(
-        "{count} simulated game with seed {seed}. Bots: {bots}. A fair share is {fair_share:.1%}.",
-        "{count} simulated games with seed {seed}. Bots: {bots}. A fair share is {fair_share:.1%}.",
+    played = tr_n(
+        "{count} simulated game with seed {seed}. Bots: {bots}.",
+        "{count} simulated games with seed {seed}. Bots: {bots}.",
         run.games,
         seed=run.seed,
         bots=bots,
-        fair_share=run.fair_share,
     )
+    fair_share = tr("A fair share is {fair_share:.1%}.", fair_share=run.fair_share)
+    yield join((played, fair_share), SPACE) if run.summary.seats else played
     if challenger:
         yield tr("One {challenger} bot takes each seat in turn.", challenger=challenger)
     if rulings := ", ".join(f"{key}={value}" for key, value in run.summary.rulings.items()):
@@ -99,6 +112,7 @@ def _course(summary: Summary) -> Section:
     means = [EstimateRow(count.name, count.amount) for count in summary.counts if not count.is_rate]
     shares = [EstimateRow(count.name, count.share) for count in summary.counts if count.share]
     lengths = [summary.turns] if summary.turns.mean.value else []
+    lengths.append(summary.sides.rounds)
     lessons = tr("Lessons chosen")
     figures = (
         spreads(SCORES, summary.scores),
@@ -116,7 +130,7 @@ def _course(summary: Summary) -> Section:
 
 
 def _how_often(summary: Summary) -> Chart:
-    rows = [EstimateRow(TIE_BREAK, summary.tie_break)]
+    rows = [EstimateRow(TIE_BREAK, summary.tie_break)] if summary.seats else []
     if summary.no_winner.total:
         rows.append(EstimateRow(tr("No sole winner"), summary.no_winner))
     for count in summary.counts:
