@@ -10,6 +10,7 @@ from rules.formulas.expressions import Expr, Run, Scope
 from rules.formulas.values import HIDDEN, Seat, Value
 
 _ARITHMETIC = ("+", "-", "*", "/", "//", "%", "**")
+_OF_A_NUMBER = ("abs", "floor", "ceiling", "round", "rounddown", "roundup")
 Listing = Callable[[Seat], tuple[Value, ...]]
 
 
@@ -44,6 +45,8 @@ def _front_cells(figures: Iterable[Expr], columns: Columns) -> list[Expr]:
 def _cells_in(expr: Expr) -> Iterator[Expr]:
     if expr.op == "field":
         yield expr
-    elif expr.op in _ARITHMETIC or expr.op == "count":
-        for arg in expr.args[: 1 if expr.op == "count" else None]:
+    elif expr.op in _ARITHMETIC:
+        for arg in expr.args:
             yield from _cells_in(arg)
+    elif expr.op in _OF_A_NUMBER or expr.op == "count":
+        yield from _cells_in(expr.args[0])

@@ -24,7 +24,7 @@ def _rounding(name: str, size_of: Callable[[Fraction], int], words: Text) -> Fun
     def rounded(value: Value, digits: Value = 0) -> Number:
         scale = Fraction(10) ** max(min(whole(digits), 9), -9)
         size = size_of(abs(Fraction(number(value))) * scale) / scale
-        return bounded(size if value >= 0 else -size)
+        return bounded(size if number(value) >= 0 else -size)
 
     return Function("values", rounded, "number", f"{name}(NUMBER, DIGITS)", words, (1, 2))
 

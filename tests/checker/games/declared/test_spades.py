@@ -103,7 +103,7 @@ def test_hundreds_of_rounds_below_zero():
 def test_rounds_that_are_not_played_cost_nothing(pnp):
     assert len(declared_box(spades()).round_ends) == holds_of(spades()).rounds == 2
     assert holds_of(spades(), rounds=7).rounds == 7
-    assert len(pnp("blank", "--game", FOLDER).out.splitlines()) < 60
+    assert pnp("blank", "--game", FOLDER).out.count("  tricks-") == 4 * 10
 
 
 def test_its_own_matches(pnp):
