@@ -23,7 +23,7 @@ ICON_FILE = "components/emblems/game-icons.bin"
 ICON_FORMAT = 1
 ICON_SIDE = 4096
 """Points are stored as whole numbers, on a square of this side."""
-PAGES = "pnp/web/static/editor"
+PAGES, BUNDLES = "pnp/web/static", ("editor", "scorer")
 
 
 class BuildHook(BuildHookInterface):
@@ -35,7 +35,7 @@ class BuildHook(BuildHookInterface):
                 pack_icons(package / "icons.json", icons)
         build_pages(Path(self.root, "frontend"), Path(self.root, PAGES))
         # Hatch leaves out what git ignores, unless it is listed here.
-        build_data["artifacts"] += [f"/{ICON_FILE}", f"/{PAGES}/"]
+        build_data["artifacts"] += [f"/{ICON_FILE}", *(f"/{PAGES}/{name}/" for name in BUNDLES)]
         if version != "editable":  # which reads them where they are
             build_data["force_include"] |= example_games(Path(self.root, "examples"))
 
@@ -75,19 +75,20 @@ def npm_install(name: str, version: str, folder: Path) -> Path:
 
 
 def build_pages(source: Path, target: Path) -> None:
-    """Bundle the editor's pages, unless they were made from this very source."""
+    """Bundle the editor and the scorer, unless they were made from this very source."""
     files = sorted([*source.glob("*.*"), *(source / "src").rglob("*.*")])
     digest = hashlib.sha256(b"\0".join(path.read_bytes() for path in files)).hexdigest()
-    stamp = target / "source.txt"
-    if stamp.is_file() and stamp.read_text() == digest:
+    stamps = [target / name / "source.txt" for name in BUNDLES]
+    if all(stamp.is_file() and stamp.read_text() == digest for stamp in stamps):
         return
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, "frontend")
         shutil.copytree(source, copy, ignore=shutil.ignore_patterns("node_modules"))
         run_npm("ci", "--omit=dev", folder=copy)
         if node(["build.mjs", str(target)], cwd=copy, return_completed_process=True).returncode:
-            raise RuntimeError("The editor's pages could not be built.")
-    stamp.write_text(digest)
+            raise RuntimeError("pnp's pages could not be built.")
+    for stamp in stamps:
+        stamp.write_text(digest)
 
 
 def icons_are_current(path: Path) -> bool:

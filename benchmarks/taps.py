@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
-from urllib.parse import urlencode
 
 COLORS = ["blue", "red", "white", "yellow", "green"]
 SUBJECTS = ["japanese", "english", "math", "science"]
@@ -67,18 +66,18 @@ def wild_taps():
 def measure(port, game, players, taps, times):
     connection = http.client.HTTPConnection("127.0.0.1", port)
 
-    def post(path, body, kind):
-        connection.request("POST", path, body, {"Content-Type": f"application/{kind}"})
+    def call(name, **body):
+        headers = {"Content-Type": "application/json"}
+        connection.request("POST", f"/scorer/{name}", json.dumps(body), headers)
         response = connection.getresponse()
-        assert b"Scoring takes" not in response.read() and response.status in (200, 303)
-        return response
+        answer = response.read()
+        assert b"Scoring takes" not in answer and response.status == 200
+        return json.loads(answer)
 
-    started = post(f"/new?game={game}", urlencode(players), "x-www-form-urlencoded")
-    address = started.headers["Location"].split("?")[0]
+    key = call("start", game=game, players=players)["key"]
     for number, (kind, tap) in enumerate(taps):
         start = time.perf_counter()
-        path = f"{address}/taps?stage={tap['stage']}&seat={tap['seat']}"
-        post(path, json.dumps(tap | {"id": str(number), "device": "a"}), "json")
+        call("tap", key=key, stage=tap["stage"], tap=tap | {"id": str(number), "device": "a"})
         times[kind].append((time.perf_counter() - start) * 1000)
 
 
@@ -92,9 +91,9 @@ def main():
         ) as server:
             try:
                 port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
-                roles = {f"role{seat}": subject for seat, subject in enumerate(SUBJECTS)}
+                roles = [("", subject) for subject in SUBJECTS]
                 measure(port, 2, roles, sotsugyo_taps(), times)
-                measure(port, 0, {f"name{n}": f"P{n}" for n in range(4)}, wild_taps(), times)
+                measure(port, 0, [("", "")] * 4, wild_taps(), times)
             finally:
                 server.terminate()
     print("| Tap in | Taps | Median | Slowest |\n| --- | ---: | ---: | ---: |")

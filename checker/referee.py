@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
-from checker.report import Result
+from checker.report import OpenChoice, Result
 from checker.year_end import YearEnd
 from components.files.yaml_reader import Document
 from components.problems import Problem
@@ -58,6 +58,10 @@ class Referee(ABC):
     @abstractmethod
     def winners_under(self, rulings: Rulings) -> tuple[int, ...]:
         """Return the seats that would have won under other readings of the rulings."""
+
+    def nameable(self) -> list[OpenChoice]:
+        """Return what players could name under their `choices`. It may raise `InputError`."""
+        return []
 
     def settle(self) -> YearEnd:
         """Settle a year end. Only a game whose holds have `years` is asked to."""

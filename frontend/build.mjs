@@ -1,13 +1,18 @@
-// Bundle the editor into one script and one style sheet: node build.mjs [FOLDER] [--watch]
+// Bundle the editor and the scorer, each into one script and one style sheet in a folder of its own:
+// node build.mjs [FOLDER] [--watch]
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { context } from "esbuild";
 
-const watch = process.argv.includes("--watch");
-const outdir =
-  process.argv.slice(2).find((word) => !word.startsWith("--")) ?? "../pnp/web/static/editor";
+const BUNDLES = {
+  editor: { entry: "src/main.tsx", target: ["chrome123", "firefox120", "safari17.5"] },
+  scorer: { entry: "src/scorer/served.ts", target: ["chrome90", "firefox90", "safari15"] },
+};
 
-/** The bundle has other people's code in it, so their licences travel with it. */
-async function writeLicences(inputs) {
+const watch = process.argv.includes("--watch");
+const folder = process.argv.slice(2).find((word) => !word.startsWith("--")) ?? "../pnp/web/static";
+
+/** A bundle has other people's code in it, so their licences travel with it. */
+async function writeLicences(inputs, outdir) {
   const folders = inputs.map((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
   const texts = [];
   for (const folder of [...new Set(folders.filter(Boolean))].sort()) {
@@ -19,19 +24,22 @@ async function writeLicences(inputs) {
   await writeFile(`${outdir}/licences.txt`, texts.join("\n\n"));
 }
 
-const bundler = await context({
-  entryPoints: { editor: "src/main.tsx" },
-  outdir,
-  bundle: true,
-  format: "esm",
-  target: ["chrome123", "firefox120", "safari17.5"],
-  minify: !watch,
-  metafile: true,
-  legalComments: "none",
-  logLevel: "warning",
-});
-// The stamp of hatch_build.py would say that these are still the pages which it made.
-await rm(`${outdir}/source.txt`, { force: true });
-const { metafile } = await bundler.rebuild();
-await writeLicences(Object.keys(metafile.inputs));
-await (watch ? bundler.watch() : bundler.dispose());
+for (const [name, { entry, target }] of Object.entries(BUNDLES)) {
+  const outdir = `${folder}/${name}`;
+  const bundler = await context({
+    entryPoints: { [name]: entry },
+    outdir,
+    bundle: true,
+    format: "esm",
+    target,
+    minify: !watch,
+    metafile: true,
+    legalComments: "none",
+    logLevel: "warning",
+  });
+  // The stamp of hatch_build.py would say that these are still the pages which it made.
+  await rm(`${outdir}/source.txt`, { force: true });
+  const { metafile } = await bundler.rebuild();
+  await writeLicences(Object.keys(metafile.inputs), outdir);
+  await (watch ? bundler.watch() : bundler.dispose());
+}

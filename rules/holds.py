@@ -145,7 +145,7 @@ class Hold(ABC):
 
     @property
     def template(self) -> str:
-        """The name of its template in pnp/web/templates/scorer/shapes/."""
+        """The name of what draws it, in frontend/src/scorer/game/."""
         return "choice" if self.is_typed else "palette"
 
     @property

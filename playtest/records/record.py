@@ -42,13 +42,14 @@ class Draft(NamedTuple):
 
     @property
     def description(self) -> Text:
-        return composed([self._name], self.describe)
+        return composed([self.name], self.describe)
 
     def describe(self, lang: Lang) -> str:
-        return f"{self._name.of(lang)} [{self.short}]".strip()
+        return f"{self.name.of(lang)} [{self.short}]".strip()
 
     @property
-    def _name(self) -> Text:
+    def name(self) -> Text:
+        """Its name for players, who have no use for its fingerprint."""
         if not self.number:
             return self.label
         numbered = tr("draft {number}", number=self.number)

@@ -53,13 +53,14 @@ class EnteredGame(NamedTuple):
         return standing(self.taps)
 
 
-def start(path: Path, setup: Setup) -> str:
+def start(path: Path, setup: Setup, key: str | None = None) -> str:
+    """A page may give the key, so that a start that is sent twice counts once."""
     with transaction(path, write=True) as db:
-        return _insert(db, setup)
+        return key if key and _read(db, key) else _insert(db, setup, key)
 
 
-def _insert(db: sqlite3.Connection, setup: Setup) -> str:
-    key = secrets.token_hex(6)
+def _insert(db: sqlite3.Connection, setup: Setup, key: str | None = None) -> str:
+    key = key or secrets.token_hex(6)
     row = (key, datetime.date.today().isoformat(), json.dumps(setup))
     db.execute("INSERT INTO sittings (id, date, setup) VALUES (?, ?, ?)", row)
     return key
@@ -86,20 +87,20 @@ def change_setup(path: Path, key: str, setup: Setup) -> None:
         db.execute("UPDATE sittings SET setup = ? WHERE id = ?", (json.dumps(setup), key))
 
 
-def _select(path: Path, where: str, taps: bool, *values: object) -> list[EnteredGame]:
+def _select(path: Path, where: str, *values: object) -> list[EnteredGame]:
     with transaction(path) as db:
         rows = db.execute(
             f"SELECT * FROM sittings WHERE {where} ORDER BY rowid DESC LIMIT 50", values
         )
-        return [_entered_game(db, row, taps) for row in rows.fetchall()]
+        return [_entered_game(db, row) for row in rows.fetchall()]
 
 
 _KEPT = "record IN (SELECT number FROM records WHERE deleted IS NULL)"
 
 
 def unfinished(path: Path) -> list[EnteredGame]:
-    """Return the 50 newest games that are unsaved or being corrected, without their taps."""
-    return _select(path, f"record IS NULL OR (reopened AND {_KEPT})", False)
+    """Return the 50 newest games that are unsaved or being corrected."""
+    return _select(path, f"record IS NULL OR (reopened AND {_KEPT})")
 
 
 def unsaved_setups(path: Path) -> list[Setup]:
@@ -112,12 +113,12 @@ def unsaved_setups(path: Path) -> list[Setup]:
 def with_changes(path: Path) -> list[EnteredGame]:
     """Return the saved games that have taps which their records lack."""
     count = "(SELECT count(*) FROM taps WHERE sitting = sittings.id)"
-    return _select(path, f"{_KEPT} AND saved < {count}", True)
+    return _select(path, f"{_KEPT} AND saved < {count}")
 
 
 def of_record(path: Path, number: int) -> list[EnteredGame]:
     """Return the games that were saved as a record: more than one, if a second updated it."""
-    return _select(path, "record = ?", True, number)
+    return _select(path, "record = ?", number)
 
 
 def latest(path: Path) -> EnteredGame | None:
@@ -261,12 +262,8 @@ def _read(db: sqlite3.Connection, key: str) -> EnteredGame | None:
     return _entered_game(db, row) if row else None
 
 
-def _entered_game(db: sqlite3.Connection, row: sqlite3.Row, taps: bool = True) -> EnteredGame:
-    rows = (
-        db.execute("SELECT tap FROM taps WHERE sitting = ? ORDER BY number", (row["id"],))
-        if taps
-        else ()
-    )
+def _entered_game(db: sqlite3.Connection, row: sqlite3.Row) -> EnteredGame:
+    rows = db.execute("SELECT tap FROM taps WHERE sitting = ? ORDER BY number", (row["id"],))
     return EnteredGame(
         row["id"],
         datetime.date.fromisoformat(row["date"]),

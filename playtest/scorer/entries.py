@@ -7,6 +7,7 @@ from typing import Any
 
 from playtest.scorer.taps import Cards, Tap
 from rules.holds import GAP, Hold
+from rules.shapes.carrier import Carrier
 
 TABLE = -1
 """The seat of a shared zone."""
@@ -62,14 +63,23 @@ class StageEntry:
         return zone.value_of(held if zone.places else cards)
 
 
+def _is_same(zone: Hold | None, first: Any, second: Any) -> bool:
+    """A typed tableau may say `turned 0` of a card, which a page leaves out."""
+    if not (isinstance(zone, Carrier) and first in zone.by_key and second in zone.by_key):
+        return bool(first == second)
+    one, other = zone.laid(first), zone.laid(second)
+    return one._replace(turned=one.turned or 0) == other._replace(turned=other.turned or 0)
+
+
 def _apply_to_pile(tap: Tap, zone: Hold | None, held: list[Any]) -> None:
     """With no zone, the pile is a player's adjustments, or a zone that an edit has removed."""
     value = tap.value
     if zone and isinstance(value, dict):  # from before an edit took away the zone's order
         value = value["item"]
     if tap.op == "remove":
-        if value in held:
-            held.remove(value)
+        found = (one for one in held if _is_same(zone, one, value))
+        if (one := next(found, None)) is not None:
+            held.remove(one)
     elif zone and zone.is_single:
         held[:] = [value]
     else:
@@ -89,7 +99,7 @@ def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:
     elif tap.op == "remove" and key in held:  # from before an edit gave the zone an order
         at = held.index(key)
     if tap.op == "remove":
-        if held[at : at + 1] == [key]:
+        if at < len(held) and _is_same(zone, held[at], key):
             held[at] = GAP
     elif not zone.places or at < zone.places:
         held += [GAP] * (at + 1 - len(held))

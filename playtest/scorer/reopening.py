@@ -10,11 +10,13 @@ from components.files.yaml_reader import Document
 from playtest.records.record import Record
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import TABLE
+from playtest.scorer.seating import turn_order
 from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import (
     ADJUSTMENTS,
     CHOICES,
     NOTE,
+    ORDER,
     REST,
     RULING,
     Setup,
@@ -23,7 +25,8 @@ from playtest.scorer.taps import (
     standing,
 )
 from rules.holds import GAP, Hold
-from rules.rulesets import ruleset_of
+from rules.round_keys import last_round_named
+from rules.rulesets import holds_of, ruleset_of
 
 Edit = tuple[int, int, str, str, Any]
 """A tap's stage, seat, operation, zone and value."""
@@ -36,6 +39,10 @@ def setup_of(record: Record, game: str) -> Setup:
     return Setup(
         game, record.variant, players, dict(record.rulings), bool(record.tableau.get("years"))
     )
+
+
+def saved_order(entered: EnteredGame) -> list[int]:
+    return turn_order(entered.setup, standing(entered.taps[: entered.saved]))
 
 
 def restated(form: TapForm, record: Record, entered: EnteredGame | None) -> list[Tap]:
@@ -53,7 +60,15 @@ def restated(form: TapForm, record: Record, entered: EnteredGame | None) -> list
     edits += [(0, 0, "set", RULING + key, reading) for key, reading in record.rulings.items()]
     # With the widths, a later change of draft can tell that a grid's cards have moved.
     widths = {zone.key: zone.columns for zone in form.zones(0, len(record.seats)) if zone.places}
-    return [tap._replace(widths=widths or None) for tap in _taps([*edits, *_cards(form, record)])]
+    taps = [tap._replace(widths=widths or None) for tap in _taps([*edits, *_cards(form, record)])]
+    return _reseated(taps, saved_order(entered)) if entered else taps
+
+
+def _reseated(taps: list[Tap], order: list[int]) -> list[Tap]:
+    """Give each player the seat that they had, by which any late tap knows them."""
+    seats = dict(enumerate(order))
+    moved = [tap._replace(seat=seats.get(tap.seat, tap.seat)) for tap in taps]
+    return [*_taps([(0, 0, "set", ORDER, order)]), *moved]
 
 
 def was_edited(form: TapForm, record: Record, entered: EnteredGame) -> bool:
@@ -84,8 +99,9 @@ def _cards(form: TapForm, record: Record) -> list[Edit]:
     if form.years:
         known.append("year")
     found: list[Edit] = []
+    rounds = form.rounds_beyond(last_round_named(holds_of(form.game), final))
     for number, tableau in stages:
-        zones = {zone.key: zone for zone in form.zones(number, len(record.seats))}
+        zones = {zone.key: zone for zone in form.zones(number, len(record.seats), rounds)}
         for seat, values in [*enumerate(tableau["players"]), (TABLE, tableau)]:
             own = [zone for zone in zones.values() if zone.shared == (seat == TABLE)]
             found += ((number, seat, *edit) for edit in _edits(own, values, seat))
@@ -112,7 +128,8 @@ def _edits(
     if seat == TABLE:
         for zone in (zone for zone in zones if zone.key in cards):
             for at, key in enumerate(cards[zone.key]):
-                yield "add", zone.key, {"at": at, "item": key} if zone.ordered else key
+                if key != GAP:
+                    yield "add", zone.key, {"at": at, "item": key} if zone.ordered else key
     else:
         yield "put", "", cards
     typed = [*(zone.key for zone in zones if zone.is_typed), "claimed"]

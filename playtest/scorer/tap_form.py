@@ -6,12 +6,14 @@ it holds what they said lies on the table, and a later change to an earlier year
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from checker.tableau.common_parts import VERSION
 from components.language import Text
 from playtest.scorer.entries import TABLE, StageEntry, alike
 from playtest.scorer.rounds import end_at
+from playtest.scorer.seating import in_turn_order
 from playtest.scorer.taps import (
     ADJUSTMENTS,
     CHOICES,
@@ -20,12 +22,15 @@ from playtest.scorer.taps import (
     Cards,
     Setup,
     Tap,
-    corrected,
 )
 from rules.formulas.columns import loose
 from rules.game import Game
 from rules.holds import Hold
+from rules.round_keys import last_round_named
 from rules.rulesets import holds_of
+
+_ROUNDS_AT_A_TIME = 10
+_SPARE_ROUNDS = 4
 
 
 class Stage(NamedTuple):
@@ -43,6 +48,13 @@ class Stage(NamedTuple):
         return self.bases[seat] if seat in self.bases else self.carried.cards(seat, self.zones)
 
 
+class Opening(NamedTuple):
+    """What is asked before the first year: which card of a shared zone was there from the start."""
+
+    zone: str
+    question: Text
+
+
 class TapForm:
     """The form of a game that is scored once. One with year ends has a subclass."""
 
@@ -51,13 +63,48 @@ class TapForm:
         self.game = game
         self.role = holds.role
         self.years = holds.years
+        self._is_long = holds.most_rounds > holds.rounds
         self.roles = {item.key: item.name for item in self.role.items} if self.role else {}
         self.figures: Mapping[str, Text] = {}
         self.suits: Mapping[str, Text] = {}
         """With `figures`, what an adjustment at a year end can be of."""
+        self.seldom_changed: Sequence[str] = ()
+        """The zones of a year end that follow from the others, so that a page may pass them by."""
 
-    def zones(self, stage: int, players: int) -> Sequence[Hold]:
-        return [hold for hold in holds_of(self.game, players).every if not hold.role]
+    def without_ids(self, text: Text) -> Text:
+        """Reword what the checker says, if that has ids which only a typed tableau needs."""
+        return text
+
+    def opening(self, players: int) -> Opening | None:
+        return None
+
+    def zones(self, stage: int, players: int, rounds: int = 0) -> Sequence[Hold]:
+        """Of a long match, give the first `rounds` rounds."""
+        listed = max(rounds, _ROUNDS_AT_A_TIME) if self._is_long else 0
+        holds = holds_of(self.game, players, rounds=listed)
+        return [hold for hold in holds.every if not hold.role]
+
+    def rounds_for(self, taps: Sequence[Tap]) -> int:
+        """Return how many rounds of a long match these taps need, or 0 if the first few will do."""
+        if not self._is_long:
+            return 0
+        keys: dict[str, object] = {}
+        last = 0
+        for tap in taps:
+            if tap.op == "put":
+                keys |= {key: None for key, cards in tap.value.items() if cards}
+            elif tap.zone == REST:
+                keys |= tap.value
+            elif tap.zone == LAST_ROUND:
+                last = max(last, tap.value or 0)
+            else:
+                keys[tap.zone] = None
+        return self.rounds_beyond(max(last, last_round_named(holds_of(self.game), keys)))
+
+    def rounds_beyond(self, last: int) -> int:
+        """Some rounds are to spare, so that a phone with no connection can carry on."""
+        batches = ceil((last + _SPARE_ROUNDS) / _ROUNDS_AT_A_TIME)
+        return batches * _ROUNDS_AT_A_TIME if batches > 1 else 0
 
     def share(
         self, entry: StageEntry, carried: StageEntry, taps: Sequence[Tap], zones: Mapping[str, Hold]
@@ -71,13 +118,17 @@ class TapForm:
         raise NotImplementedError
 
     def stages(self, setup: Setup, taps: Sequence[Tap]) -> dict[int, Stage]:
-        """Return each stage in order, the final tally last. `taps` are those that stand."""
+        """Return each stage in order, the final tally last. `taps` are those that stand.
+
+        Its players are numbered by their place in the turn order.
+        """
+        setup, taps = in_turn_order(setup, taps)
         baseless = [tap for tap in taps if tap.base is None]
         if self.years and len(baseless) < len(taps) and any(map(self._needs_base, baseless)):
             # Taps from pnp 1.0, or of a reopened record, keep the table that they gave alone.
-            alone = self._walk(corrected(setup, baseless), baseless)
+            alone = self._walk(setup, baseless)
             taps = [tap._replace(base=tap.base or alone[tap.stage].base(tap.seat)) for tap in taps]
-        return self._walk(corrected(setup, taps), taps)
+        return self._walk(setup, taps)
 
     def _needs_base(self, tap: Tap) -> bool:
         return not tap.is_game_wide and tap.stage != 1
@@ -106,7 +157,8 @@ class TapForm:
         return {p.id: rulings[p.id] for p in self.game.known_points if p.id in rulings}
 
     def _stage(self, number: int, setup: Setup, taps: Sequence[Tap], carried: StageEntry) -> Stage:
-        zones = {zone.key: zone for zone in self.zones(number, len(setup.players))}
+        listed = self.zones(number, len(setup.players), self.rounds_for(taps))
+        zones = {zone.key: zone for zone in listed}
         shared = []
         own: dict[int, list[Tap]] = defaultdict(list)
         for tap in taps:
@@ -190,6 +242,8 @@ def _still_held(
     """Drop what was said of wild cards that have since been taken away."""
     copies: Counter[str] = Counter()
     for zone, keys in cards.items():
+        by_key = zones[zone].by_key
+        keys = [by_key[entry].key for entry in keys if entry in by_key]  # without their extras
         for item in zones[zone].items:
             for name in {loose(name) for name in (item.key, *item.name)}:
                 copies[name] += keys.count(item.key)

@@ -12,6 +12,7 @@ from playtest.scorer.taps import (
     CHOICES,
     LAST_ROUND,
     NOTE,
+    ORDER,
     PHOTO,
     RULING,
     Setup,
@@ -58,10 +59,11 @@ def changes_since_saving(form: TapForm, entered: EnteredGame) -> list[Text]:
 
 
 def _described(form: TapForm, setup: Setup, tap: Tap) -> Text:
-    zone = next((z for z in form.zones(tap.stage, len(setup.players)) if z.key == tap.zone), None)
+    zones = form.zones(tap.stage, len(setup.players), form.rounds_for([tap]))
+    zone = next((z for z in zones if z.key == tap.zone), None)
     where = []
-    is_the_games = tap.zone in (NOTE, LAST_ROUND) or tap.zone.startswith(RULING)
-    if not (is_the_games or (zone and zone.shared)):
+    is_the_games = tap.zone in (NOTE, LAST_ROUND, ORDER) or tap.zone.startswith(RULING)
+    if not (is_the_games or (zone and zone.shared)) and tap.seat < len(setup.players):
         where.append(same(setup.players[tap.seat][0]))
     if form.years and not tap.is_game_wide:
         where.append(stage_name(tap.stage))
@@ -78,6 +80,8 @@ def _change(tap: Tap, zone: Hold | None) -> Text:
         return tr("chose which cards are right")
     if tap.zone.startswith(RULING):
         return tr("changed a ruling")
+    if tap.zone == ORDER:
+        return tr("changed the players")
     if tap.zone == CHOICES:
         return tr("changed a choice")
     name = _value_name(tap, zone)

@@ -14,6 +14,8 @@ RULING = "@ruling "
 """With a ruling's id after it, the zone of that ruling's reading."""
 LAST_ROUND = "@last-round"
 """The zone of the last round that was played, kept with the first seat."""
+ORDER = "@order"
+"""The zone whose value is the seats of those who play, in turn order."""
 REST = "@rest"
 """The keys of a reopened tableau that no zone shows. They are kept as they are."""
 PHOTO = "photo-"
@@ -45,7 +47,7 @@ class Tap(NamedTuple):
 
     @property
     def is_game_wide(self) -> bool:
-        return self.zone in ("name", "role", NOTE) or self.zone.startswith(RULING)
+        return self.zone in ("name", "role", NOTE, ORDER) or self.zone.startswith(RULING)
 
 
 class Setup(NamedTuple):
@@ -84,9 +86,12 @@ def standing(taps: Sequence[Tap]) -> list[Tap]:
 
 
 def corrected(setup: Setup, taps: Iterable[Tap]) -> Setup:
-    """Return the setup with the names, roles and rulings that later taps gave."""
+    """Return the setup with the seats, names, roles and rulings that later taps gave."""
     players, rulings = [list(player) for player in setup.players], dict(setup.rulings)
     for tap in taps:
+        if tap.zone in (ORDER, "name", "role"):
+            last = max(tap.value) if tap.zone == ORDER else tap.seat
+            players += ([f"#{seat + 1}", ""] for seat in range(len(players), last + 1))
         if tap.zone == "name":
             players[tap.seat][0] = tap.value
         elif tap.zone == "role":

@@ -13,7 +13,7 @@ def _had_effect(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> bool:
 
     def table(some: Sequence[Tap]) -> object:
         stage = form.stages(setup, some)[taps[-1].stage]
-        cards = stage.entry.cards(taps[-1].seat, stage.zones)
+        cards = {owner: held for owner, held in stage.entry.held.items() if held}
         return stage.tableau, cards, note_of(some), stage.entry.typed.get((0, LAST_ROUND))
 
     return taps[-1].op == "put" or table(taps) != table(taps[:-1])

@@ -51,7 +51,7 @@ GUIDE = Section(charts.HOW_TO_READ, _GUIDE)
 
 def balance_section(balance: Balance, plainly: bool = False) -> Section:
     """With `plainly`, name no option or id, for a page that players read."""
-    notes = [_games(balance), *_cautions(balance, plainly)]
+    notes = [_games(balance, plainly), *_cautions(balance, plainly)]
     figures: list[Chart] = []
     if balance.game_kind.has_rivals:
         notes.append(_sample(balance))
@@ -130,9 +130,9 @@ def heading(balance: Balance) -> Text:
     return title_of(part for part in parts if any(part))
 
 
-def _games(balance: Balance) -> Text:
+def _games(balance: Balance, plainly: bool = False) -> Text:
     drafts = [
-        tr("{games} of {draft}", games=games, draft=draft.description)
+        tr("{games} of {draft}", games=games, draft=draft.name if plainly else draft.description)
         for draft, games in balance.drafts.items()
     ]
     return tr_n(

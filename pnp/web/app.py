@@ -1,20 +1,18 @@
 """Create the Flask application for a `Site`."""
 
 import mimetypes
-from urllib.parse import urlencode
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from checker.photos.sighting import can_see
 from components import limits
-from components.messages import COMMA, MESSAGE_LANGS, fill, tr, tr_in, tr_n
-from components.numbers import written
+from components.messages import MESSAGE_LANGS, tr
 from components.problems import InputError, PnpError
-from playtest.scorer.tap_wording import changes_since_saving, stage_name
-from pnp.web import guards, history
+from pnp.scorer.context import RefusalError
+from pnp.web import guards
 from pnp.web.scorer import routes as scorer
-from pnp.web.site import OWN_NAME, Site, for_templates, language, site, t
+from pnp.web.site import Site, for_templates, language, t
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Windows' registry may give others, and a browser then refuses the file."""
@@ -22,8 +20,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 def create_app(served: Site) -> Flask:
     app = base_app(served, guards.MOST_BYTES)
-    for module in (scorer, history):
-        module.register(app, served)
+    scorer.register(app, served)
     return app
 
 
@@ -39,41 +36,14 @@ def base_app(served: Site, largest: int) -> Flask:
     app = Flask(__name__)
     app.config.update(SITE=served, MAX_CONTENT_LENGTH=largest)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters["written"] = written
-    app.jinja_env.globals.update(
-        t=t,
-        tr=for_templates(tr),
-        tr_in=for_templates(tr_in),
-        tr_n=for_templates(tr_n),
-        language=language,
-        site=site,
-        in_language=_in_language,
-        other_languages=_other_languages,
-        comma=_comma,
-        stage_name=stage_name,
-        changes_since_saving=changes_since_saving,
-    )
+    app.jinja_env.globals.update(tr=for_templates(tr), language=language)
     app.before_request(guards.check_request)
     app.after_request(guards.add_headers)
     app.after_request(_remember_language)
     app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(RefusalError, _call_refused)
     app.register_error_handler(PnpError, _failed)
     return app
-
-
-def _in_language(lang: str) -> str:
-    """Return the address of this page in another language."""
-    kept = {key: value for key, value in request.args.items() if key != "token"}
-    return "?" + urlencode(kept | {"lang": lang})
-
-
-def _other_languages() -> list[tuple[str, str]]:
-    return [(lang, OWN_NAME.of(lang)) for lang in MESSAGE_LANGS if lang != language()]
-
-
-def _comma() -> str:
-    """Return what stands between the items of a list."""
-    return t(fill(COMMA, first="", second=""))
 
 
 def _remember_language(response: Response) -> Response:
@@ -87,6 +57,10 @@ def _refused(error: HTTPException) -> Response:
     status = error.code or 500
     own = error.description != type(error).description
     return _error(status, [str(error.description) if own else usual.get(status, error.name)])
+
+
+def _call_refused(refusal: RefusalError) -> Response:
+    return _error(refusal.status, [t(refusal.message)])
 
 
 def _failed(error: PnpError) -> Response:

@@ -9,10 +9,8 @@ from flask import abort, current_app, g, request
 
 from components.language import Lang, Text
 from components.language_tags import closest
-from components.messages import MESSAGE_LANGS, tr_in
+from components.messages import MESSAGE_LANGS
 from components.model.source import Source
-
-OWN_NAME = tr_in("the name of the language that you translate into", "English")
 
 
 @dataclass(frozen=True)

@@ -43,12 +43,9 @@ def test_a_database_with_a_late_tap_a_deleted_game_and_an_unfinished_one():
         (record,) = run("records", "list", "--db", "three.db", "--json", *options).json["records"]
         assert [player["score"] for player in record["players"]] == scores
     with serving("--db", "three.db") as server:
-        assert "added Blue 1" in server.ask("GET", "/history").text
-        tiles = server.ask("GET", "/games/8502792b6b2d/state?stage=0").json["tiles"]
-    assert [tile for tile, (count, *_) in tiles.items() if count] == [
-        "scored blue-3",
-        "scored blue-5",
-    ]
+        assert "added Blue 1" in server.ask("POST", "/scorer/history", document={}).text
+        state = server.ask("POST", "/scorer/state", document={"key": "8502792b6b2d"}).json
+    assert sorted(state["views"]["0"]["0"]["cards"]["scored"]) == ["blue-3", "blue-5"]
 
 
 def test_a_lan_token_is_kept():

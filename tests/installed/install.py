@@ -33,9 +33,10 @@ DATA = {
     "playtest/report/templates": {".css", ".html"},
     "pnp/web/static": {".css", ".js", ".svg"},
     "pnp/web/static/editor": {".txt"},
+    "pnp/web/static/scorer": {".txt"},
     "pnp/web/templates": {".html"},
 }
-EDITOR = ("editor.js", "editor.css", "licences.txt", "source.txt")
+BUNDLED = ("{}.js", "{}.css", "licences.txt", "source.txt")
 
 
 def belongs(name):
@@ -51,7 +52,8 @@ def inspect(wheel):
     found = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
     wanted = set(filter(belongs, (path.relative_to(ROOT).as_posix() for path in found)))
     wanted.add("components/emblems/game-icons.bin")  # the build hook makes it
-    wanted |= {f"pnp/web/static/editor/{name}" for name in EDITOR}  # and these
+    for page in ("editor", "scorer"):  # and these
+        wanted |= {f"pnp/web/static/{page}/{name.format(page)}" for name in BUNDLED}
     games = (manifest.parent for manifest in ROOT.glob("examples/*/game.yaml"))
     examples = (path.relative_to(ROOT).as_posix() for game in games for path in game.rglob("*.*"))
     wanted |= {f"pnp/{name}" for name in examples if not re.search(r"/(\.|pnp-)", name)}

@@ -139,20 +139,28 @@ def serving():
         try:
             base = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
 
-            def get(path, form=None):
-                with build_opener(ProxyHandler({})).open(base + path, form, 120) as response:
+            def get(path, body=None):
+                request = Request(base + path, body, {"Content-Type": "application/json"})
+                with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
                     return response.read()
 
-            new = re.search(r"(/new\?game=\d+)&amp;variant=grotto", get("/").decode())[1]
-            pages = [get(path) for path in ("/", new, "/history", "/preview")]
-            pages.append(get(new, b"role0=fire&role1=water&role2=wind"))
-            html = b"".join(pages).decode()
-            linked = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', html))
+            def call(name, **body):
+                return json.loads(get(f"/scorer/{name}", json.dumps(body).encode()))
+
+            (game,) = (g["game"] for g in call("games")["games"] if g["variant"] == "grotto")
+            players = [["", role] for role in ("fire", "water", "wind")]
+            key = call("start", game=game, players=players)["key"]
+            draft = call("state", key=key)["draft"]
+            card = call("form", game=game, draft=draft, players=3)["palettes"][0][0]["card"]
+            assert get(f"/scorer/cards/{game}/{card}.png?draft={draft}").startswith(b"\x89PNG")
+            html = b"".join(map(get, ("/", "/history", "/preview"))).decode()
+            linked = set(re.findall(r'(?:href|src)="/?(static/[^"]+)"', html))
             assert {".css", ".js", ".svg"} <= {Path(path.split("?")[0]).suffix for path in linked}
-            assert all(map(get, linked))
-            script = build_opener(ProxyHandler({})).open(f"{base}/static/site.js", None, 120)
+            assert all(get(f"/{path}") for path in linked)
+            script = build_opener(ProxyHandler({})).open(
+                f"{base}/static/scorer/scorer.js", None, 120
+            )
             assert script.headers.get_content_type() == "text/javascript"
-            assert get(re.search(r'/games/\w+/cards/[^"]+\.png', html)[0]).startswith(b"\x89PNG")
             assert get("/preview/cards.pdf").startswith(b"%PDF")
         finally:
             server.terminate()

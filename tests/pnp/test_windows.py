@@ -21,7 +21,7 @@ def test_the_registry_does_not_decide_what_a_script_is(tmp_path):
     for suffix in (".js", ".css"):
         mimetypes.add_type("text/plain", suffix)
     web = create_app(Site(tmp_path / "a.db")).test_client()
-    kinds = [web.get(f"/static/site.{suffix}").mimetype for suffix in ("js", "css")]
+    kinds = [web.get(f"/static/scorer/scorer.{suffix}").mimetype for suffix in ("js", "css")]
     assert kinds == ["text/javascript", "text/css"]
 
 

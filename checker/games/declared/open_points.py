@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from checker.games.declared.card_order import OpenOrder, open_order
-from checker.games.declared.rival_choices import Rivalry, open_rivalry
+from checker.games.declared.rival_choices import open_rivalry
 from checker.games.declared.scoring import Outcome
 from checker.games.declared.tableau import Tableau
 from checker.report import OpenChoice, Option
@@ -15,6 +15,7 @@ from components.problems import Place, Problem, excerpt
 from rules.declared.compiled import Box
 from rules.formulas.columns import Columns, loose
 from rules.formulas.values import Word, show
+from rules.steps.choosing import Choice
 from rules.steps.named_options import name_of_option
 from rules.steps.phrases import round_name
 
@@ -37,7 +38,7 @@ class OpenPoint(NamedTuple):
 def open_point(box: Box, tableau: Tableau, outcome: Outcome) -> OpenPoint | None:
     """Return the first choice to ask about. Its answer may settle the rest."""
     if rivalry := open_rivalry(box, tableau, outcome):
-        code, choice = rivalry.code, _which_option(rivalry, tableau)
+        code, choice = rivalry.code, which_option(rivalry.choice, tableau)
     elif order := open_order(box, tableau, outcome):
         code, choice = "by-order", _which_first(order, tableau)
     else:
@@ -74,8 +75,7 @@ def _title_or_id(name: str, columns: Columns) -> str:
     return title if is_plain else name
 
 
-def _which_option(rivalry: Rivalry, tableau: Tableau) -> OpenChoice:
-    choice = rivalry.choice
+def which_option(choice: Choice, tableau: Tableau) -> OpenChoice:
     key, question, options = choice.open_part()
     if choice.step.round:
         question = join((round_name(choice.step.round), question), COLON)

@@ -7,10 +7,11 @@ from typing import Self
 from checker.games.declared.by_totals import by_totals
 from checker.games.declared.explanation import explain, winners_under
 from checker.games.declared.legality import problems
+from checker.games.declared.nameable import nameable
 from checker.games.declared.tableau import Tableau
 from checker.games.declared.tableau_data import read_tableau, to_data
 from checker.referee import Referee
-from checker.report import Result
+from checker.report import OpenChoice, Result
 from components.files.yaml_reader import Document
 from components.problems import Problem
 from rules.declared.compiled import Box
@@ -50,6 +51,9 @@ class DeclaredReferee(Referee):
 
     def explain(self) -> Result:
         return explain(self.box, self.tableau)
+
+    def nameable(self) -> list[OpenChoice]:
+        return nameable(self.box, self.tableau)
 
     def winners_under(self, rulings: Rulings) -> tuple[int, ...]:
         return winners_under(self.box, self.tableau, rulings)

@@ -11,7 +11,7 @@ from checker.games.sotsugyo.tableau import Tableau, player_data
 from checker.games.sotsugyo.whole_game import follows, year_ends
 from checker.legality import Seats, beyond_supply, distinct_names, free_text, player_count
 from components.files.yaml_reader import Document
-from components.messages import tr
+from components.messages import join, tr
 from components.problems import Problem
 from rules.sotsugyo.box import Box
 from rules.sotsugyo.holds import holds, school_cards
@@ -73,7 +73,7 @@ def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             message = tr(
                 "The {color} student has more than one rule: {rules}.",
                 color=color_in_sentence(box, color),
-                rules=", ".join(rule.id for rule in rules),
+                rules=join(rule.name for rule in rules),
             )
             fix = tr("Keep the latest; it replaced the other.")
             cards = tuple(rule.card.id for rule in rules)

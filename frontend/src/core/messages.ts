@@ -16,7 +16,8 @@ export function setCatalogue(given: Catalogue): void {
 }
 
 function translation(key: string, form = 0): string | undefined {
-  return Object.hasOwn(catalogue.messages, key) ? catalogue.messages[key]?.[form] : undefined;
+  const forms = catalogue.messages[key]; // "constructor" finds a function
+  return Array.isArray(forms) ? forms[form] : undefined;
 }
 
 function filled(pattern: string, fields: Fields): string {

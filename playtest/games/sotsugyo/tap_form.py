@@ -1,5 +1,6 @@
 """Sotsugyo's tap form. Each year starts from the position that the last settlement left."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -7,9 +8,10 @@ from functools import cache
 from checker.games.sotsugyo.settlement import after, settle
 from checker.games.sotsugyo.tableau import read_tableau
 from components.files.yaml_reader import Document
-from components.messages import tr
+from components.language import Lang, Text
+from components.messages import composed, tr
 from playtest.scorer.entries import TABLE, StageEntry
-from playtest.scorer.tap_form import Stage, TapForm
+from playtest.scorer.tap_form import Opening, Stage, TapForm
 from playtest.scorer.taps import Tap
 from rules.holds import Hold
 from rules.sotsugyo.box import Box
@@ -36,8 +38,28 @@ class YearsTapForm(TapForm):
         year_end = holds(self.box, year_end=True)
         self.figures = year_end.figures
         self.suits = {item.key: item.name for item in year_end.by_key["markers"].items}
+        self.seldom_changed = ("rules", "scored")
 
-    def zones(self, stage: int, players: int) -> Sequence[Hold]:
+    def without_ids(self, text: Text) -> Text:
+        """`Rule blue-3 (Constellations)` keeps only its title. The label `Skill blue-3` loses its id."""
+
+        def write(lang: Lang) -> str:
+            words = text.of(lang)
+            for key in (key for key in self.box.skills if key in words):
+                titles = [breaks[key].name.of(lang) for breaks in (self.box.skills, self.box.rules)]
+                either = "|".join(map(re.escape, titles))
+                words = re.sub(rf"{re.escape(key)} ?[(（「]({either})[)）」]", r"\1", words)
+                words = words.removesuffix(f" {key}").replace(key, titles[0])
+            return words
+
+        return composed([text], write)
+
+    def opening(self, players: int) -> Opening | None:
+        if players > self.box.settings.opening_rule_players or not self.box.rules:
+            return None
+        return Opening("rules", tr("Which break rule was turned up at the start?"))
+
+    def zones(self, stage: int, players: int, rounds: int = 0) -> Sequence[Hold]:
         return self._zones(bool(stage), players)
 
     def _make_zones(self, year_end: bool, players: int) -> list[Hold]:
@@ -56,7 +78,9 @@ class YearsTapForm(TapForm):
         for color in self.box.colors:
             keys = [item.id for item in breaks if item.color == color]
             row |= {key: index for index, key in enumerate(keys)}
-        return replace(hold, items=sorted(hold.items, key=lambda item: row[item.key]))
+        titles = {found.id: found.name for found in breaks}  # players know no ids
+        items = [item._replace(name=titles[item.key], card_name=None) for item in hold.items]
+        return replace(hold, items=sorted(items, key=lambda item: row[item.key]))
 
     def share(
         self, entry: StageEntry, carried: StageEntry, taps: Sequence[Tap], zones: Mapping[str, Hold]

@@ -5,10 +5,11 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from components import limits
 from components.messages import MESSAGE_LANGS, catalogue_for_pages
 from components.problems import InputError, PnpError
+from pnp.scorer.words import OWN_NAME
 from pnp.web import guards
 from pnp.web.editor.desk import desk
 from pnp.web.editor.state import problem_json
-from pnp.web.site import OWN_NAME, language
+from pnp.web.site import language
 
 # The grid, the handles and the formula box set their own styles. No script but pnp's may run.
 _POLICY = (

@@ -1,1 +1,1 @@
-"""The scorer for phones."""
+"""Serve the scorer. Its pages are in frontend/src/scorer/, and pnp/scorer/ answers their calls."""

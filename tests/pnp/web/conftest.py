@@ -15,6 +15,7 @@ from pnp.web.editor.areas.viewer import create_shared_app
 from pnp.web.site import Site
 from tests import ROOT
 
+AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 375, "height": 740}
 _QUIET = [
     "--disable-background-networking",
@@ -119,8 +120,8 @@ def phone(browser):
 
     contexts, faults = [], []
 
-    def open_page(url, viewport=PHONE):
-        contexts.append(browser.new_context(viewport=viewport, has_touch=True))
+    def open_page(url, viewport=PHONE, **settings):
+        contexts.append(browser.new_context(viewport=viewport, has_touch=True, **settings))
         contexts[-1].add_init_script(_AS_ON_IOS_15)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
@@ -148,7 +149,7 @@ def usable():
     def check(page):
         page.wait_for_load_state()  # sizes mean nothing before the style sheet has come
         faults = page.evaluate("""() => {
-          const found = [...document.querySelectorAll('a, button, input:not([type=hidden]), select, summary')]
+          const found = [...document.querySelectorAll('a, button, input, select, textarea, summary')]
             .filter(e => e.checkVisibility())
             .filter(e => {
               const box = e.getBoundingClientRect();
@@ -159,5 +160,17 @@ def usable():
           return document.documentElement.scrollWidth > innerWidth ? [...found, 'too wide'] : found;
         }""")
         assert faults == []
+
+    return check
+
+
+@pytest.fixture
+def accessible():
+    """Return a function that fails if axe-core finds anything wrong with a page as it is now."""
+
+    def check(page):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate("axe.run()")["violations"]
+        assert [(each["id"], each["nodes"][0]["html"][:160]) for each in found] == []
 
     return check

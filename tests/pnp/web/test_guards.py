@@ -1,5 +1,6 @@
 """Test the requests that the server refuses, and taps that conflict."""
 
+import json
 import socket
 import urllib.error
 import urllib.request
@@ -8,17 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from components.model.source import Source
+from pnp.scorer.calls import CALLS
+from tests.pnp.web.scorer.calling import ELEMENTS, SUBJECTS, Entered, call, late_changes, post
 
-PLAYERS = {"role0": "japanese", "role1": "math", "role2": "science"}
-
-
-def started(web, game=1):
-    return web.post(f"/new?game={game}", data=PLAYERS).location.split("?")[0]
-
-
-def tap(web, game, id="1", device="a", op="add", zone="scored", value="blue-1", **more):
-    body = {"id": id, "device": device, "op": op, "zone": zone, "value": value, **more}
-    return web.post(f"{game}/taps?stage=0", json=body, headers={"Accept": "application/json"})
+START = {"game": 1, "players": SUBJECTS}
 
 
 def test_foreign_hosts_and_origins_are_refused(client):
@@ -32,17 +26,17 @@ def test_foreign_hosts_and_origins_are_refused(client):
     ):
         assert web.get("/", headers=headers).status_code == 403
     assert (
-        web.post("/new?game=1", data=PLAYERS, headers={"Sec-Fetch-Site": "cross-site"}).status_code
+        web.post("/scorer/start", json=START, headers={"Sec-Fetch-Site": "cross-site"}).status_code
         == 403
     )
 
 
 def test_on_a_network_nothing_is_served_without_the_token(client):
     web = client(token="secret")
-    for path in ("/", "/history", "/static/site.css", "/?token=wrong", "/?token=é"):
+    for path in ("/", "/history", "/static/icon.svg", "/?token=wrong", "/?token=é"):
         assert web.get(path).status_code == 403
-    assert web.post("/new?game=1", data=PLAYERS).status_code == 403
-    assert web.get("/?token=secret").status_code == web.get("/new?game=1").status_code == 200
+    assert web.post("/scorer/start", json=START).status_code == 403
+    assert web.get("/?token=secret").status_code == post(web, "games").status_code == 200
 
 
 def test_lan_prints_an_address_with_its_token(serve):
@@ -69,9 +63,8 @@ def test_a_port_in_use(pnp):
 
 
 def test_large_and_senseless_requests_are_refused(client):
-    web = client()
-    game = started(web)
-    assert tap(web, game, value="x" * 100_000).status_code == 413
+    game = Entered.start(web := client())
+    assert game.send(value="x" * 100_000).status_code == 413
     for wrong in (
         {"value": "blue-9"},
         {"zone": "ki"},
@@ -79,52 +72,67 @@ def test_large_and_senseless_requests_are_refused(client):
         {"stage": 4},
         {"op": "set", "zone": "claimed"},
         {"value": [1]},
+        {"op": "set", "zone": "@order", "value": [0, 0]},
+        {"op": "set", "zone": "@order", "value": [0, 10**6]},
+        {"op": "set", "zone": "@order", "value": []},
     ):
-        assert tap(web, game, **wrong).status_code == 400
+        assert game.send(**wrong).status_code == 400
     for path in (
         "/static/../app.py",
         "/static/..%2fapp.py",
-        f"{game}/cards/../game.yaml.png",
-        "/games/none",
-        "/new?game=9",
+        "/scorer/cards/1/../game.yaml.png?draft=today",
+        "/scorer/cards/9/pine.png?draft=today",
     ):
         assert web.get(path).status_code == 404
-    assert web.get(f"{game}/state").json["version"] == 0
+    for name, body in (("state", {"key": "none"}), ("form", {"game": 9}), ("nothing", {})):
+        assert post(web, name, **body).status_code == 404
+    assert web.post("/scorer/start", data={"game": 1}).status_code == 415
+    assert game.state()["version"] == 0
+
+
+@pytest.mark.parametrize(
+    "body", [None, [], {"scorer": 1}, {"key": 1, "number": 10**30, "game": -1}]
+)
+def test_no_call_fails_on_a_senseless_body(client, body):
+    web = client()
+    for name in CALLS:
+        sent = web.post(f"/scorer/{name}", data=json.dumps(body), content_type="application/json")
+        assert sent.status_code == 400, name
 
 
 def test_a_repeated_tap_counts_once_and_simultaneous_ones_all_count(client):
-    game = started(client())
+    game = Entered.start(client())
     web = client().application
 
     def send(number):
-        return tap(web.test_client(), game, id=str(number % 12), device=str(number % 2)).status_code
+        phone = Entered(web.test_client(), game.key)
+        return phone.send(id=str(number % 12), device=str(number % 2)).status_code
 
     with ThreadPoolExecutor(6) as pool:
         assert set(pool.map(send, range(24))) == {200}
-    assert client().get(f"{game}/state").json["tiles"]["scored blue-1"][0] == 12
+    assert game.view()["cards"]["scored"] == ["blue-1"] * 12
 
 
 def test_one_phone_cannot_overwrite_what_it_has_not_seen(client):
-    web = client()
-    game = started(web)
-    claim = {"op": "set", "zone": "claimed"}
-    tap(web, game, "0", value="red-2")
-    tap(web, game, value=5, **claim)
-    assert "Another phone" in tap(web, game, "2", "b", value=6, **claim).json["error"]
-    assert tap(web, game, "3", "b", value=6, seen=2, **claim).json["values"]["claimed"] == 6
-    assert web.post(f"{game}/save", data={"seen": 2}).status_code == 422
-    assert web.post(f"{game}/save", data={"seen": 3}).location == "/history?record=1#record-1"
-    assert tap(web, game, "4").json["finished"]
-    assert "added Blue 1" in web.get("/history").text
+    game = Entered.start(web := client())
+    game.tap(value="red-2")
+    game.tap("set", "claimed", 5)
+    assert "Another phone" in game.send("set", "claimed", 6, "b").json["error"]
+    game.tap("set", "claimed", 6, "b", seen=2)
+    assert game.view()["values"]["claimed"] == 6
+    assert game.post("save", seen=2).status_code == 422
+    assert game.call("save", seen=3) == {"record": 1}
+    assert game.tap()["saved"] == 1
+    assert late_changes(web) == ["Player 1, Final · added Blue 1"]
 
 
 def test_an_edited_copy_scores_as_edited_once_todays_files_are_chosen(client, edited):
-    web = client(source=Source(edited("sotsugyo")))
-    game = started(web, 0)
-    assert "<strong>3<" in tap(web, game).json["parts"]["tab-0"]
+    game = Entered.start(client(source=Source(edited("sotsugyo"))), 0)
+    game.tap()
+    assert game.scores()[0] == "3"
     edited("sotsugyo", ("game.yaml", "1: {skp: 3}", "1: {skp: 9}"))
-    web.post(f"{game}/draft", data={"draft": "today"})
-    assert "<strong>9<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
+    game.call("change-draft", draft="today")
+    assert game.scores()[0] == "9"
 
 
 def test_an_edit_to_a_table_in_a_deep_folder_changes_the_score(client, edited):
@@ -133,30 +141,22 @@ def test_an_edit_to_a_table_in_a_deep_folder_changes_the_score(client, edited):
     (folder / "data/cards").mkdir(parents=True)
     (folder / "treasures.yaml").rename(folder / table)
     edited("rumble-seed", (table, "{kind: per-element, points: 2}", "{kind: flat, points: 4}"))
-    web = client(source=Source(folder))
-    players = {"role0": "fire", "role1": "water", "role2": "wind"}
-    game = web.post("/new?game=0", data=players).location.split("?")[0]
-    assert (
-        "<strong>4<" in tap(web, game, zone="treasures", value="jade-gourd").json["parts"]["tab-0"]
-    )
+    game = Entered.start(client(source=Source(folder)), 0, ELEMENTS)
+    game.tap("add", "treasures", "jade-gourd")
+    assert game.scores()[0] == "4"
     edited("rumble-seed", (table, "{kind: flat, points: 4}", "{kind: flat, points: 7}"))
-    web.post(f"{game}/draft", data={"draft": "today"})
-    assert "<strong>7<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
+    game.call("change-draft", draft="today")
+    assert game.scores()[0] == "7"
 
 
 def test_the_rules_in_force_follow_the_skills_whatever_the_order_of_taps(client):
-    web = client()
-    game, ids = started(web), map(str, range(99))
+    game = Entered.start(client())
 
     def rules(op, zone, value, seat=0):
-        tap(web, game, next(ids), op=op, zone=zone, value=value, stage=1, seat=seat)
-        state = web.get(f"{game}/state?stage=1").json
-        held = [
-            key.split()[1]
-            for key, tile in state["tiles"].items()
-            if key.startswith("rules") and tile[0]
-        ]
-        return sorted(held), "more than one rule" in state["parts"]["result"]
+        game.tap(op, zone, value, stage=1, seat=seat)
+        problems = " ".join(problem["words"] for problem in game.state(1)["problems"])
+        assert "red-" not in problems
+        return sorted(game.view(-1, stage=1)["cards"]["rules"]), "more than one rule" in problems
 
     assert rules("add", "rules", "red-3") == (["red-3"], False)
     assert rules("add", "skills", "red-1") == (["red-1"], False)
@@ -166,55 +166,46 @@ def test_the_rules_in_force_follow_the_skills_whatever_the_order_of_taps(client)
     assert rules("add", "rules", "red-1") == (["red-1"], False)
 
 
-def asked(web, game):
-    """Return the page of questions that comes before a save."""
-    return web.get(f"{game}/save").text
-
-
 def test_a_card_that_two_phones_added_is_questioned(client):
-    web = client()
-    game = started(web)
-    tap(web, game)
-    tap(web, game, "2")
-    assert "Two phones" not in asked(web, game)
-    tap(web, game, "3", "b")
-    assert "Two phones each added Blue 1" in asked(web, game)
+    game = Entered.start(client())
+    game.tap()
+    game.tap()
+    assert "Two phones" not in game.questions()
+    game.tap(device="b")
+    assert "Two phones each added Blue 1" in game.questions()
 
 
 def test_a_warning_is_put_as_a_question(client):
-    web = client()
-    players = {"role0": "fire", "role1": "water", "role2": "wind"}
-    game = web.post("/new?game=0&variant=grotto", data=players).location.split("?")[0]
-    tap(web, game, zone="workers", value="master-crane")
-    assert "each player places 6" in asked(web, game)
+    game = Entered.start(client(), 0, ELEMENTS, variant="grotto")
+    game.tap("add", "workers", "master-crane")
+    assert "each player places 6" in game.questions()
 
 
 def test_a_discarded_correction_keeps_the_late_taps_and_an_edit_is_not_overwritten_unasked(
     client, pnp
 ):
-    web = client()
-    game = started(web)
-    web.post(f"{game}/save", data={"seen": tap(web, game).json["version"]})
-    tap(web, game, "late", "b", value="red-2")
-    web.post("/history/1/reopen")
-    tap(web, game, "slip", value="green-3")
-    web.post(f"{game}/discard", data={"device": "a"})
-    history = web.get("/history").text
-    assert ("added Red 2" in history, "Green 3" in history) == (True, False)
-    web.post("/history/1/reopen")
-    assert "edited since" not in asked(web, game)
+    game = Entered.start(web := client())
+    game.tap()
+    game.save()
+    game.tap(device="b", value="red-2")
+    Entered.reopen(web)
+    game.tap(value="green-3")
+    game.call("discard", device="a")
+    assert late_changes(web) == ["Player 1, Final · added Red 2"]
+    Entered.reopen(web)
+    assert "edited since" not in game.questions()
     tableau = pnp("records", "show", 1).out.replace("blue: [1]", "blue: [2]")
     assert pnp("records", "edit", 1, "--tableau", "-", stdin=tableau).code == 0
-    assert "edited since it was reopened" in asked(web, game)
+    assert "edited since it was reopened" in game.questions()
 
 
 def test_two_phones_edit_one_record(client, pnp):
-    web = client()
-    game = started(web)
-    web.post(f"{game}/save", data={"seen": tap(web, game).json["version"]})
+    game = Entered.start(web := client())
+    game.tap()
+    game.save()
     (record,) = pnp("records", "list", "--json").json["records"]
-    shown = {"shown-date": record["date"], "shown-note": "", "date": record["date"]}
-    web.post("/history/1", data=shown | {"date": "2025-01-02", "note": "first"})
-    web.post("/history/1", data=shown | {"note": "second"})
+    day = record["date"]
+    call(web, "annotate", number=1, date=[day, "2025-01-02"], note=["", "first"])
+    call(web, "annotate", number=1, date=[day, day], note=["", "second"])
     (record,) = pnp("records", "list", "--json").json["records"]
     assert (record["date"], record["note"]) == ("2025-01-02", "first\nsecond")

@@ -2,10 +2,12 @@ import datetime
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from playtest.records import store
-from pnp.web.history import PAGE
+from pnp.scorer.history import PAGE
 from tests import ROOT
+from tests.pnp.web.scorer.calling import call
 
 EXAMPLES = ROOT / "examples"
 
@@ -19,7 +21,7 @@ def saved(pnp, tmp_path):
 
 
 def test_no_database_is_no_error_and_none_is_made(client, tmp_path):
-    assert "No game has been finished" in client().get("/history").text
+    assert call(client(), "history")["total"] == 0
     assert client().get("/history/1.yaml").status_code == 404
     assert not (tmp_path / "home/playtests.db").exists()
 
@@ -29,22 +31,26 @@ def test_a_long_history_comes_in_pages(client, saved):
     for day in range(PAGE):
         store.add(saved, replace(first, date=datetime.date(2026, 4, 1) + datetime.timedelta(day)))
     web = client()
-    assert web.get("/history?page=x").text.count("<article") == PAGE
-    for query in ("page=2", "page=99", "record=1"):
-        assert 'id="record-1"' in web.get(f"/history?{query}").text
+    assert len(call(web, "history")["records"]) == PAGE
+    for query in ({"page": 2}, {"page": 99}, {"record": 1}):
+        assert call(web, "history", **query)["records"][-1]["number"] == 1
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
 def test_games_are_listed_charted_and_downloaded(serve, phone, usable, saved, pnp, lang):
-    page = phone(f"{serve('--db', saved).url}/history?lang={lang}")
+    page = phone(f"{serve('--db', saved).url}/history?record=1&lang={lang}#record-1")
+    expect(page.locator("#record-1")).to_be_in_viewport()
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+    expect(page.locator("#charts")).to_be_visible()
     records = page.locator("article")
     assert [each.get_attribute("id") for each in records.all()] == ["record-2", "record-1"]
     assert page.locator("#record-1 .note").inner_text() == "<b>close</b>"
     assert page.locator(".charts svg").count() > 4
     usable(page)
     for record in records.all():
+        record.locator("summary").click()
         with page.expect_download() as download:
-            record.get_by_role("link").click()
+            record.locator("details button").last.click()
         download.value.save_as("tableau.yaml")
         winner = pnp("check", "tableau.yaml", "--json").json["winner"]
         assert winner == record.locator(".won bdi").inner_text()

@@ -3,15 +3,16 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests import ROOT
 from tests.pnp.web.scorer.steps import begin, enter, save, saved_scores
 
-WEB = ROOT / "pnp/web"
 _NEWER = {
-    "css": r":has\(|\d[dsl]v[hw]\b|@layer|@container|::backdrop|color-mix\(|subgrid|&",
+    "css": r":has\(|\d[dsl]v[hw]\b|@layer|@container|::backdrop|color-mix\(|light-dark\(|subgrid|&",
     "html": r"<dialog|\bpopover\b|\binert\b|importmap",
-    "js": r"\(\?<[=!]|\bstatic \{",  # syntax, which no browser test can take away
+    "tsx": r"<dialog|\bpopover\b|\binert\b",
+    "js": r"\(\?<[=!]|\bstatic ?\{",  # syntax, which no browser test can take away
 }
 
 
@@ -25,6 +26,22 @@ def test_a_tap_is_sent_without_abort_signal_timeout(serve, phone):
 
 @pytest.mark.parametrize("kind", _NEWER)
 def test_no_file_needs_a_newer_browser(kind):
-    files = [path for path in WEB.rglob(f"*.{kind}") if path.parent != WEB / "static/editor"]
+    files = [
+        *ROOT.glob(f"pnp/web/static/scorer/*.{kind}"),
+        *ROOT.glob(f"pnp/web/templates/*.{kind}"),
+        *ROOT.glob(f"frontend/src/scorer/**/*.{kind}"),
+    ]
     assert files
     assert [path.name for path in files if re.search(_NEWER[kind], path.read_text("utf-8"))] == []
+
+
+def test_an_older_browser_is_told_so(serve, phone):
+    def without_support(route):
+        styles = route.fetch().text().replace("aspect-ratio:", "no-such-property:")
+        route.fulfill(body=styles, content_type="text/css")
+
+    page = phone(serve().url)
+    expect(page.locator("#too-old")).to_be_hidden()
+    page.route("**/scorer.css", without_support)
+    page.reload()
+    expect(page.get_by_text("It needs Safari 15")).to_be_visible()

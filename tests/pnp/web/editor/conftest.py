@@ -9,10 +9,8 @@ import pytest
 from components.model.source import Source
 from pnp.web.editor.app import create_editor
 from pnp.web.site import Site
-from tests import ROOT
 
 DESKTOP = {"width": 1366, "height": 800}
-AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 
 
 class Tab:
@@ -89,15 +87,3 @@ def editor(browser, serve):
     for context in contexts:
         context.close()
     assert faults == []
-
-
-@pytest.fixture
-def accessible():
-    """Return a function that fails if axe-core finds anything wrong with a page as it is now."""
-
-    def check(page):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("axe.run()")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"][:160]) for each in found] == []
-
-    return check

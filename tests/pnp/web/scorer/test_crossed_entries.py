@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from components.model.source import Source
 from tests.declared import tableau, write
+from tests.pnp.web.scorer.calling import TWO, Entered
 from tests.pnp.web.scorer.steps import (
+    field,
     scores,
     start_declared,
     stored,
@@ -18,31 +20,13 @@ HOLDS = "{town: {decks: d, grid: 2x2}, row: {decks: d, ordered: true}, coins: {n
 STEPS = ["{each: town, points: card.row}", "{sum: points, of: row}", "{points: coins}"]
 
 
-class Game:
-    """A game of two players, entered through the routes that a phone uses."""
+def begun(client, folder):
+    return Entered.start(client(source=Source(folder)), 0, TWO)
 
-    def __init__(self, client, folder, record=None):
-        self.web, self.taps = client(source=Source(folder)), 0
-        where = f"/history/{record}/reopen" if record else "/new?game=0"
-        self.path = self.web.post(where, data={"name0": "Aki", "name1": "Ben"}).location.split("?")[
-            0
-        ]
 
-    def tap(self, op, zone, value, device="a", seat=0):
-        self.taps += 1
-        body = {"id": str(self.taps), "device": device, "op": op, "zone": zone, "value": value}
-        assert self.web.post(f"{self.path}/taps", json=body | {"seat": seat}).status_code == 200
-
-    def follow_the_files(self):
-        assert self.web.post(f"{self.path}/draft", data={"draft": "today"}).status_code == 303
-
-    def questions(self):
-        return self.web.get(f"{self.path}/save?device=a").text
-
-    def saved(self, pnp):
-        seen = self.web.get(f"{self.path}/state").json["version"]
-        assert self.web.post(f"{self.path}/save", data={"seen": seen}).status_code == 303
-        return [p["score"] for p in pnp("records", "list", "--json").json["records"][0]["players"]]
+def saved(game, pnp):
+    assert game.save().status_code == 200
+    return [p["score"] for p in pnp("records", "list", "--json").json["records"][0]["players"]]
 
 
 def edit(old, new):
@@ -51,11 +35,11 @@ def edit(old, new):
 
 
 def test_two_phones_on_the_tables_cards(client):
-    game = Game(
+    game = begun(
         client, write(["{count: market}"], "table: {market: {decks: d}}", cards=CARDS, holds=HOLDS)
     )
     for seat, (device, card) in enumerate((("a", "maple"), ("b", "pine"))):
-        game.tap("add", "market", "maple", device, seat)
+        game.tap("add", "market", "maple", device, seat=seat)
         game.tap("add", "town", {"at": 1, "item": card}, device)
     assert "each added Maple for the table" in game.questions()
     assert "Maple was replaced" in game.questions()
@@ -65,29 +49,29 @@ def test_two_phones_on_the_tables_cards(client):
     ("old", "new", "asked"),
     [
         ("2x2", "3x3", "The width of Town was changed"),
-        ("coins", "gold", "no longer has &#39;coins"),
+        ("coins", "gold", "no longer has 'coins"),
     ],
 )
 def test_an_edit_that_changes_what_was_entered_is_pointed_out(client, old, new, asked):
-    game = Game(client, write(STEPS, cards=CARDS, holds=HOLDS))
+    game = begun(client, write(STEPS, cards=CARDS, holds=HOLDS))
     game.tap("add", "town", {"at": 2, "item": "pine"})
     game.tap("set", "coins", 5)
     assert asked not in game.questions()
     edit(old, new)
-    game.follow_the_files()
+    game.call("change-draft", draft="today")
     assert asked in game.questions()
 
 
 def test_a_card_stays_away_when_its_hold_loses_its_order_and_a_ruling_goes(client, pnp):
     ruling = "rulings: {bonus: {readings: {a: A., b: B.}}}"
-    game = Game(client, write(STEPS, ruling, cards=CARDS, holds=HOLDS))
+    game = begun(client, write(STEPS, ruling, cards=CARDS, holds=HOLDS))
     game.tap("add", "row", "pine")
     game.tap("add", "row", "maple")
     game.tap("remove", "row", {"at": 1, "item": "maple"})
     edit(", ordered: true", "")
     edit(ruling, "")
-    game.follow_the_files()
-    assert game.saved(pnp) == [1, 0]
+    game.call("change-draft", draft="today")
+    assert saved(game, pnp) == [1, 0]
 
 
 def test_a_reopened_record_keeps_its_rows_and_can_lose_a_wild_card(client, pnp):
@@ -99,23 +83,23 @@ def test_a_reopened_record_keeps_its_rows_and_can_lose_a_wild_card(client, pnp):
     aki = "town: [[Pine, Pine], [Pine]], row: [Fox, Maple], choices: {Fox: 1}, claimed: 1/3"
     pnp("check", "-", "--game", folder, "--save", stdin=tableau(aki, "coins: 1"))
     edit("2x2", "3x3")
-    game = Game(client, folder, record=1)
-    game.follow_the_files()
+    game = Entered.reopen(client(source=Source(folder)))
+    game.call("change-draft", draft="today")
     assert "The width of Town was changed" in game.questions()
-    game.web.post(f"{game.path}/draft", data={"draft": 1})
-    assert game.web.get(f"{game.path}/state").json["values"]["claimed"] == 0.333
+    game.call("change-draft", draft=1)
+    assert game.view()["values"]["claimed"] == 0.333
     game.tap("remove", "row", {"at": 0, "item": "fox"})
-    assert game.saved(pnp) == [1 + 1 + 2 + 4, 1]
+    assert saved(game, pnp) == [1 + 1 + 2 + 4, 1]
 
 
 def test_a_sum_typed_in_a_number_field_leaves_the_number(serve, phone):
     page = phone(serve("--game", write(STEPS, cards=CARDS, holds=HOLDS)).url)
     start_declared(page, "game", "Aki", "Ben")
-    page.get_by_label("Coins").fill("10")
+    field(page, "Coins").fill("10")
     page.keyboard.press("Enter")
     scores(page, "10", "0")
-    page.get_by_label("Coins").select_text()
-    page.get_by_label("Coins").press_sequentially("3+4")
+    field(page, "Coins").select_text()
+    field(page, "Coins").press_sequentially("3+4")
     page.keyboard.press("Enter")
     expect(page.locator("#refusal")).to_contain_text("no number")
     expect(page.locator("#status")).to_have_text("Not all was stored")
@@ -126,6 +110,6 @@ def test_a_sum_typed_in_a_number_field_leaves_the_number(serve, phone):
 
 def test_choices_that_never_settle_are_named_as_the_reason_not_to_save(client):
     steps = ["{choose: x, among: '[0, 1]'}", "{points: '(x = left.x) = (seat = 1)'}"]
-    game = Game(client, write(steps, cards=CARDS, holds=HOLDS))
+    game = begun(client, write(steps, cards=CARDS, holds=HOLDS))
     game.tap("set", "coins", 5)
     assert "Tap the answer" in game.questions()

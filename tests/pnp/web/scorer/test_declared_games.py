@@ -8,30 +8,35 @@ from tests import ROOT
 from tests.declared import tableau, write
 from tests.pnp.web.scorer.steps import (
     enter,
+    field,
+    held,
     holds,
     press,
+    result,
     save,
     saved_scores,
     scores,
     start_declared,
+    step,
+    try_to_save,
 )
 
 
 def test_cribbage_by_searching(serve, phone, usable):
     page = phone(serve("--game", shutil.copytree(ROOT / "examples/cribbage", "cribbage")).url)
     start_declared(page, "Cribbage", "Aki", "Ben")
-    expect(page.locator("#result")).to_contain_text("Starter is still to be entered")
+    expect(result(page)).to_contain_text("Starter is still to be entered")
     enter(page, starter="2-spades 5-spades")
-    page.locator("[data-zone=hand] summary").click()
+    step(page, "hand")
     page.get_by_label("Find a card in Hand").fill("5 OF")
-    expect(page.locator("[data-zone=hand] .tile:visible")).to_have_count(4)
+    expect(page.locator(".tile")).to_have_count(4)
     enter(page, hand="5-hearts 5-clubs 5-diamonds")
     page.get_by_label("Find a card in Hand").fill("j spa")
     enter(page, hand="j-spades")
     scores(page, "29", "0")
     usable(page)
     enter(page, 1)
-    expect(page.locator("#tray-starter button")).to_have_count(1)
+    assert len(held(page, "starter")) == 1
     save(page)
     expect(page.locator(".won")).to_contain_text("Aki")
 
@@ -46,12 +51,13 @@ def test_numbers_awards_a_grid_and_a_shared_win(serve, phone, usable):
     game = write(steps, "table: {sky: {one_of: [sun, rain]}}", holds=holds)
     page = phone(serve("--game", game).url)
     start_declared(page, "game", "Aki", "Ben")
-    page.get_by_label("Sky").select_option("sun")
-    page.get_by_label("Coins").fill("3")
-    page.get_by_label("Crown").check()
+    field(page, "Sky").select_option("sun")
+    field(page, "Coins").fill("3")
+    field(page, "Crown").check()
     scores(page, "2.5", "0")
+    step(page, "hand")
     page.get_by_label("Empty place 5").tap()
-    page.get_by_role("button", name="Otter").tap()
+    page.get_by_role("button", name="Otter").first.tap()
     scores(page, "24.5", "0")
     page.get_by_role("button", name="Pine").tap()
     scores(page, "35.5", "0")
@@ -59,11 +65,14 @@ def test_numbers_awards_a_grid_and_a_shared_win(serve, phone, usable):
     scores(page, "13.5", "0")
     usable(page)
     enter(page, 1)
-    expect(page.get_by_label("Sky")).to_have_value("sun")
+    expect(field(page, "Sky")).to_have_value("sun")
+    step(page, "hand")
     page.get_by_role("button", name="Heron").tap()
-    page.get_by_label("Coins").fill("5")
+    field(page, "Coins").fill("5")
     page.keyboard.press("Enter")
-    expect(page.locator(".winner")).to_have_text("Aki and Ben share the win with 13.5 points.")
+    expect(result(page).locator(".winner")).to_have_text(
+        "Aki and Ben share the win with 13.5 points."
+    )
     save(page)
     expect(page.locator(".won")).to_have_count(2)
 
@@ -74,18 +83,19 @@ def test_a_grid_is_filled_offline_and_a_saved_game_is_corrected(serve, phone):
     page = phone(serve("--game", game).url)
     start_declared(page, "game", "Aki", "Ben")
     page.context.set_offline(True)
+    step(page, "hand")
     page.get_by_label("Empty place 5").tap()
-    page.get_by_role("button", name="Otter").tap()
+    page.get_by_role("button", name="Otter").first.tap()
     page.get_by_role("button", name="Pine").tap()
-    page.get_by_label("Coins").fill("4")
+    field(page, "Coins").fill("4")
     holds(page, "hand", "Pine", "Otter")
     page.context.set_offline(False)
     scores(page, "37", "0")
-    page.get_by_label("Coins").fill("40")
+    field(page, "Coins").fill("40")
     expect(page.locator("#status")).to_have_text("Check what you typed")
     page.keyboard.press("Enter")
     expect(page.locator("#refusal")).to_contain_text("Coins: 40")
-    expect(page.get_by_label("Coins")).to_have_value("4")
+    expect(field(page, "Coins")).to_have_value("4")
     save(page)
     page.get_by_role("button", name="Reopen").click()
     page.get_by_label("Take away Pine").tap()
@@ -97,20 +107,22 @@ def test_a_blank_number_is_missing_and_zero_is_one_tap(serve, phone, usable):
     declared = "{damage: {number: [0, 9]}, bonus: {number: [0, 9], default: 2}}"
     page = phone(serve("--game", write(["{points: bonus - damage}"], holds=declared)).url)
     start_declared(page, "game", "Aki", "Ben")
-    page.get_by_label("Damage").fill("1")
-    press(page, "Save the game")
+    page.get_by_label("Aki · Damage").fill("1")
+    try_to_save(page)
     expect(page.locator("h1")).to_have_text("Not saved yet")
     assert "default:" not in page.locator("main").inner_text()
     page.get_by_role("link", name="Ben: No number is entered for Damage").click()
-    expect(page.locator("#result")).to_contain_text("No winner yet")
+    expect(result(page)).to_contain_text("No winner yet")
     usable(page)
-    page.locator(".number", has_text="Damage").get_by_role("button", name="0").tap()
-    expect(page.locator(".winner")).to_have_text("Ben wins with 2 points.")
-    expect(page.get_by_label("Damage")).to_have_value("0")
+    step(page, "@numbers")
+    usable(page)
+    page.locator(".number", has_text="Ben · Damage").get_by_role("button", name="0").tap()
+    expect(result(page).locator(".winner")).to_have_text("Ben wins with 2 points.")
+    expect(field(page, "Ben · Damage")).to_have_value("0")
     save(page)
     press(page, "Reopen")
     enter(page, 1)
-    expect(page.get_by_label("Damage")).to_have_value("0")
+    expect(field(page, "Ben · Damage")).to_have_value("0")
 
 
 def test_a_round_played_with_nothing_is_scored(serve, phone):
@@ -120,9 +132,9 @@ def test_a_round_played_with_nothing_is_scored(serve, phone):
     start_declared(page, "game", "Aki", "Ben")
     page.locator("#zone-pile-1").get_by_role("button", name="Maple").tap()
     scores(page, "4", "-3")
-    press(page, "Save the game")
+    try_to_save(page)
     page.get_by_role("link", name="Nothing has been entered from round 2 on").click()
-    page.get_by_label("Last round played").select_option("2")
+    field(page, "Last round played").select_option("2")
     scores(page, "1", "-6")
     save(page)
     saved_scores(page, 1, "1", "-6")
@@ -137,7 +149,7 @@ def test_a_round_that_a_file_gave_as_empty_is_reopened_as_played(serve, phone, p
     page = phone(serve("--game", game).url + "/history")
     press(page, "Reopen")
     scores(page, "-3", "-3")
-    page.get_by_label("Last round played").select_option("1")
+    field(page, "Last round played").select_option("1")
     scores(page, "0", "0")
 
 
@@ -152,14 +164,14 @@ def test_a_choice_that_decides_the_winner_is_made_with_a_button(serve, phone, us
     page.get_by_role("button", name="Maple").tap()
     enter(page, 1)
     page.get_by_role("button", name="Pine").tap()
-    press(page, "Save the game")
+    try_to_save(page)
     page.get_by_role("link", name="Tap the answer").click()
     expect(page.locator("#choices")).to_contain_text("Aki")
     usable(page)
     page.locator("#choices").get_by_role("button", name="5").click()
-    expect(page.locator(".winner")).to_have_text("Ben wins with 6 points.")
+    expect(result(page).locator(".winner")).to_have_text("Ben wins with 6 points.")
     press(page, "Choose again")
     page.locator("#choices").get_by_role("button", name="0").click()
-    expect(page.locator(".winner")).to_have_text("Aki wins with 4 points.")
+    expect(result(page).locator(".winner")).to_have_text("Aki wins with 4 points.")
     save(page)
     saved_scores(page, 1, "4", "1")

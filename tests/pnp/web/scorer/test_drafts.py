@@ -1,15 +1,17 @@
 """A game on the phones stays with its draft."""
 
-import re
 import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from components.model.source import Source
 from playtest.drafts_in_use import drafts_in_use
 from rules.loading import load_game
 from tests.pnp.web.scorer import steps
+from tests.pnp.web.scorer.calling import TWO, Entered, call
+from tests.pnp.web.scorer.steps import try_to_save
 from tests.three_drafts import declared, scores
 
 
@@ -27,34 +29,34 @@ class Table:
     def build(self):
         assert self.pnp("build", "--game", "game").code == 0
 
-    def start(self, query=""):
-        started = self.web.post(f"/new?game=0{query}", data={"name0": "Aki", "name1": "Ben"})
-        self.path = started.location.split("?")[0]
+    def start(self, **more):
+        self.key = Entered.start(self.web, 0, TWO, **more).key
         for seat in (0, 1):
             self.add(seat, self.ids[seat])
 
+    @property
+    def game(self):
+        return Entered(self.web, self.key)
+
     def add(self, seat, card):
-        tap = {"id": f"{seat}{card}", "device": "a", "op": "add", "zone": "cards"}
-        sent = self.web.post(f"{self.path}/taps", json=tap | {"seat": seat, "value": card})
-        assert sent.status_code == 200
+        self.game.tap("add", "cards", card, seat=seat)
 
     def state(self):
-        return self.web.get(f"{self.path}/state").json
+        return self.game.state()
 
     def scores(self):
-        parts = self.state()["parts"]
-        return [int(re.search(r"<strong>(\d+)", parts[f"tab-{seat}"])[1]) for seat in (0, 1)]
+        return list(map(int, self.game.scores()))
 
     def choose(self, draft):
-        assert self.web.post(f"{self.path}/draft", data={"draft": draft}).status_code == 303
+        self.game.call("change-draft", draft=draft)
 
     def save(self):
-        return self.web.post(f"{self.path}/save", data={"seen": self.state()["version"]})
+        return self.game.save()
 
-    def reopen(self, **form):
-        reply = self.web.post("/history/1/reopen", data=form)
-        self.path = (reply.location or "").split("?")[0]
-        return reply
+    def reopen(self, **more):
+        answer = call(self.web, "reopen", number=1, **more)
+        self.key = answer.get("key")
+        return answer
 
     def saved(self):
         records = self.pnp("records", "list", "--json").json["records"]
@@ -81,7 +83,7 @@ def test_neither_an_edit_nor_a_build_nor_a_restart_changes_a_game(table, is_buil
 
     assert (table.save().status_code, table.saved()) == (422, [])
     table.choose("today")
-    assert table.scores() == [4, 5] and "Wolf" in table.state()["parts"]["tray-cards"]
+    assert table.scores() == [4, 5] and table.game.form()["palettes"][0][0]["name"] == "Wolf"
     table.save()
     assert table.saved() == [(2, [4, 5])]
 
@@ -98,18 +100,18 @@ def test_a_named_draft_asks_nothing_and_a_rematch_keeps_its_cards(table):
     table.build()
     table.design.weaken()
     table.build()
-    table.start("&draft=1")
+    table.start(draft=1)
     table.save()
     assert table.saved() == [(1, [7, 5])]
-    assert "Scored by draft 1" in table.web.post("/history/1/rematch", follow_redirects=True).text
+    assert Entered(table.web, call(table.web, "rematch", number=1)["key"]).state()["draft"] == 1
 
 
 def test_a_game_can_be_started_and_saved_while_the_files_are_broken(table):
     table.build()
     Path("game/game.yaml").write_text("decks: [")
-    assert "/new?game=0" in table.web.get("/").text
+    assert call(table.web, "games")["games"][0]["game"] == 0
     table.start()
-    assert "be scored" in table.web.get(f"{table.path}/save").text
+    assert "be scored" in table.game.questions()
     table.choose(1)
     table.save()
     assert table.saved() == [(1, [7, 5])]
@@ -127,7 +129,7 @@ def test_a_correction_is_scored_by_the_records_own_draft(table, pnp, on_the_phon
     table.build()
     table.reopen()
     table.add(0, table.ids[2])
-    assert "other cards" not in table.web.get(f"{table.path}/save").text
+    assert "other cards" not in table.game.questions()
     table.save()
     assert table.saved() == [(1, [9, 5])]
 
@@ -138,9 +140,9 @@ def test_a_record_whose_draft_is_gone_is_not_rescored_unasked(table):
     shutil.rmtree("game/pnp-drafts")
     table.design.weaken()
     table.build()
-    assert "not among this game&#39;s drafts" in table.reopen().text
+    assert "not among this game's drafts" in table.reopen()["warning"]
     table.reopen(draft=1)
-    assert "saved with other cards" in table.web.get(f"{table.path}/save").text
+    assert "saved with other cards" in table.game.questions()
 
 
 def test_a_game_whose_draft_is_gone_keeps_its_taps(table):
@@ -148,7 +150,8 @@ def test_a_game_whose_draft_is_gone_keeps_its_taps(table):
     shutil.rmtree("game/pnp-drafts")
     table.design.weaken()
     table.build()
-    assert "Its taps are safe" in table.web.get(table.path, follow_redirects=True).text
+    assert table.game.post("state").json["code"] == "draft-lost"
+    assert "Its taps are safe" in table.game.call("drafts")["warning"]
     table.choose(1)
     assert table.scores() == [4, 5]
 
@@ -162,15 +165,16 @@ def test_the_choice_on_a_phone(table, serve, phone, usable):
     usable(page)
     page.locator("[name=name0]").fill("Aki")
     page.locator("[name=name1]").fill("Ben")
-    steps.press(page, "Enter the cards")
+    steps.press(page, "Start the game")
     steps.enter(page, cards=table.ids[0])
     steps.enter(page, 1, cards=table.ids[1])
     steps.scores(page, "7", "5")
-    steps.press(page, "Save the game")
+    try_to_save(page)
     steps.arrives(page, "/save")
-    assert page.locator(".result .points").all_inner_texts() == ["7", "5", "4", "5"]
+    expect(page.locator(".rival .points")).to_have_text(["7", "5", "4", "5"])
     usable(page)
     page.get_by_role("link", name="Another draft").click()
+    expect(page.get_by_role("button", name="Draft 1")).to_be_visible()
     usable(page)
     page.go_back()
     steps.press(page, "We played with draft 1")

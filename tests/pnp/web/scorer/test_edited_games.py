@@ -1,6 +1,5 @@
 """The designer edits the game's files, or breaks them, while it is being scored."""
 
-import html
 import re
 from pathlib import Path
 
@@ -10,7 +9,16 @@ from playwright.sync_api import expect
 
 from components.model.source import Source
 from tests.declared import tableau, write
-from tests.pnp.web.scorer.steps import enter, holds, press, scores, start_declared, stored
+from tests.pnp.web.scorer.calling import TWO, Entered
+from tests.pnp.web.scorer.steps import (
+    enter,
+    holds,
+    press,
+    scores,
+    start_declared,
+    stored,
+    try_to_save,
+)
 
 CARDS = "id,title,points,count\npine,Pine,1,9\nmaple,Maple,4,9\n"
 _PIXELS = """async (picture) => {
@@ -38,8 +46,10 @@ def rewrite(path, text):
 
 def follow_the_files(page):
     """Choose today's files, as another phone would."""
-    game = re.match(r".*/games/\w+", page.url)[0]
-    assert page.request.post(f"{game}/draft", form={"draft": "today"}).ok
+    server, key = re.match(r"(.*)/#/games/(\w+)", page.url).groups()
+    assert page.request.post(
+        f"{server}/scorer/change-draft", data={"key": key, "draft": "today"}
+    ).ok
 
 
 def test_an_edited_card_changes_its_picture_and_the_totals(page):
@@ -59,7 +69,7 @@ def test_an_edited_card_changes_its_picture_and_the_totals(page):
 
 
 def test_scores_that_an_edit_changed_are_shown_again_before_they_are_saved(page):
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator(".points")).to_have_text(["1", "0"])
     (table,) = Path("game").glob("*.csv")
     rewrite(table, CARDS.replace("Pine,1", "Pine,7"))
@@ -86,18 +96,18 @@ def test_a_repainted_picture_gets_a_new_address(client):
         PIL.Image.new("RGB", (600, 600), color).save("game/pine.png")
 
     def fetched():
-        address = html.unescape(re.search(r'src="(/games/[^"]+pine[^"]+)"', web.get(game).text)[1])
-        return address, web.get(address).data
+        address = f"/scorer/cards/0/pine.png?draft={game.form()['draft']}"
+        return game.form()["edition"], web.get(address).data
 
     folder = write(["{sum: points}"], cards="id,title,points\npine,Pine,1\n")
     Path("game/cards.csv").write_text("id,title,points,art\npine,Pine,1,pine.png\n")
     paint("red")
     web = client(source=Source(folder))
-    game = web.post("/new?game=0", data={"name0": "Aki"}).location
+    game = Entered.start(web, 0, TWO)
     old_address, old = fetched()
     paint("blue")
     assert fetched() == (old_address, old)
-    web.post(f"{game.split('?')[0]}/draft", data={"draft": "today"})
+    game.call("change-draft", draft="today")
     address, new = fetched()
     assert address != old_address and new != old
 
@@ -108,4 +118,4 @@ def test_reopening_while_the_game_is_broken_needs_only_its_draft(client, pnp):
     web = client(source=Source(folder))
     manifest = Path("game/game.yaml")
     rewrite(manifest, manifest.read_text().replace("decks:", "dekcs:"))
-    assert "correcting game 1" in web.post("/history/1/reopen", follow_redirects=True).text
+    assert Entered.reopen(web).state()["correction"]["number"] == 1

@@ -4,11 +4,15 @@ from playwright.sync_api import expect
 
 from tests.pnp.web.scorer.steps import (
     SOTSUGYO,
+    adjust,
     arrives,
     begin,
     enter,
+    field,
     holds,
+    i_am,
     join,
+    menu,
     press,
     save,
     saved_scores,
@@ -17,6 +21,7 @@ from tests.pnp.web.scorer.steps import (
     start,
     stored,
     take_away,
+    try_to_save,
 )
 
 
@@ -29,7 +34,7 @@ def test_taps_that_come_after_the_save_are_offered_as_a_correction(serve, phone,
     b.context.set_offline(True)
     enter(b, scored="b12")
     expect(b.locator("#status")).to_have_text("Not sent yet: 2")  # its last request has ended
-    press(a, "Save the game")
+    try_to_save(a)
     expect(a.locator("main")).to_contain_text("The phone last used for Aki is out of touch")
     expect(a.locator("main")).to_contain_text("Nothing has been entered for Ben")
     press(a, "Save anyway")
@@ -70,30 +75,29 @@ def test_late_taps_are_sent_from_any_page_and_can_be_left_out(serve, phone):
 def test_what_is_being_typed_outlasts_a_reload_and_a_change_of_player(serve, phone):
     page = phone(serve().url)
     page.get_by_role("link", name="Sotsugyo").click()
-    page.wait_for_load_state()
     page.locator("[name=name0]").fill("Chi")
     page.reload()
     expect(page.locator("[name=name0]")).to_have_value("Chi")
     page.go_back()
     start(page, "Sotsugyo", SOTSUGYO, "Final tally only")
     enter(page, scored="r1")
-    page.get_by_label("own tally").press_sequentially("12")
+    field(page, "own tally").press_sequentially("12")
     page.reload()
-    expect(page.get_by_label("own tally")).to_have_value("12")
-    page.get_by_text("Correct this player").click()
-    page.get_by_label("Name").fill("Chieko")
+    expect(field(page, "own tally")).to_have_value("12")
+    menu(page, "Players")
+    page.get_by_label("Player 1").fill("Chieko")
     page.reload()
     expect(page.locator("#tab-0 .name")).to_have_text("Chieko")
-    page.get_by_label("Note").fill("close")
+    field(page, "Note").fill("close")
     page.keyboard.press("Enter")
     page.keyboard.type("game")
     enter(page, 1, scored="b1")
-    expect(page.get_by_label("own tally")).to_have_value("")
-    page.get_by_text("Add a manual adjustment").click()
+    expect(field(page, "own tally")).to_have_value("")
+    adjust(page)
     page.get_by_label("Why").fill("a bet")
     enter(page, 0)
     page.reload()
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator("#said")).to_contain_text("typed but not added")
     expect(page.get_by_label("Why")).to_have_value("a bet")
     press(page, "Clear")
@@ -105,8 +109,8 @@ def test_a_value_that_another_phone_overtook_stays_on_show(serve, phone):
     server, a = begin(serve, phone, "Final tally only")
     b = join(server, phone, "Aki")
     b.context.set_offline(True)
-    b.get_by_label("Note").fill("mine")
-    a.get_by_label("Note").fill("theirs")
+    field(b, "Note").fill("mine")
+    field(a, "Note").fill("theirs")
     stored(a)
     b.context.set_offline(False)
     expect(b.locator("#refusal")).to_contain_text("Note: mine")
@@ -124,8 +128,8 @@ def test_a_second_game_with_the_same_cards_updates_the_first_or_is_kept(serve, p
         press(page, "Rematch")
         stored(page)
         enter(page, scored="b1")
-        page.get_by_label("Note").fill(note)
-        press(page, "Save the game")
+        field(page, "Note").fill(note)
+        try_to_save(page)
         expect(page.locator("main")).to_contain_text("has the same players and the same cards")
         press(page, answer)
         expect(page.locator("article")).to_have_count(count)
@@ -144,12 +148,13 @@ def test_an_open_page_stays_usable_offline(serve, phone):
     press(page, "Undo")
     holds(page, "scored", "Red 1")
     expect(page.locator("#said")).to_have_text("Undone: Ben · Red 2")
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator("#said")).to_contain_text("not saved yet")
-    page.get_by_role("link", name="History").click()
-    expect(page.locator("#said")).to_contain_text("needs a connection")
+    menu(page, "History")
+    expect(page.locator("main")).to_contain_text("needs a connection")
     page.go_back()
-    page.go_back()
+    stage(page, "Year 1")
+    enter(page, 1)
     holds(page, "upright", "Blue 3", "Blue 4")
     stage(page, "Final")
     page.context.set_offline(False)
@@ -159,15 +164,16 @@ def test_an_open_page_stays_usable_offline(serve, phone):
 def test_a_phone_that_joins_is_asked_who_it_is_once(serve, phone, usable):
     server, host = begin(serve, phone, "Final tally only")
     page = phone(server.url)
-    page.locator(".links a").first.click()
+    page.locator("#unfinished a").first.click()
     expect(page.get_by_text("Who are you?")).to_be_visible()
     expect(page.locator(".tile:visible")).to_have_count(0)
     usable(page)
-    enter(page, 2, scored="b1")
+    i_am(page, "Ben")
+    enter(page, scored="b1")
     enter(page, 0)
     stored(page)
     page.goto(server.url)
-    page.locator(".links a").first.click()
+    page.locator("#unfinished a").first.click()
     expect(page.locator("#tab-2")).to_have_attribute("aria-current", "true")
     save(host)
     press(host, "Rematch")
@@ -180,24 +186,23 @@ def test_a_phone_that_joins_is_asked_who_it_is_once(serve, phone, usable):
 def test_an_adjustment_that_was_being_typed_when_another_phone_saved_is_shown(serve, phone):
     server, a = begin(serve, phone, "Final tally only")
     b = join(server, phone, "Aki")
-    b.get_by_text("Add a manual adjustment").click()
+    adjust(b)
     b.get_by_label("Why").fill("a bet")
     save(a)
     arrives(b, "/history")
     expect(b.locator("#refusal")).to_contain_text("a bet")
 
 
-def test_a_draft_that_is_restored_late_leaves_what_has_been_typed_since(serve, phone):
-    def type_first(route):
-        page.locator("[name=name0]").fill("Ben")
-        route.continue_()
-
-    server = serve()
-    page = phone(f"{server.url}/new?game=1")
-    page.locator("[name=name0]").fill("Chi")
-    page.locator("[name=name1]").fill("Aki")
+def test_names_that_are_offered_late_leave_what_has_been_typed_since(serve, phone):
+    server, page = begin(serve, phone)
+    waiting = []
     page.goto(server.url)
-    page.route("**/drafts.js", type_first)
-    page.goto(f"{server.url}/new?game=1")
-    expect(page.locator("[name=name1]")).to_have_value("Aki")
-    expect(page.locator("[name=name0]")).to_have_value("Ben")
+    page.route("**/scorer/setup*", lambda route: waiting.append(route))
+    page.locator("#offers").get_by_role("link", name="Sotsugyo").click()
+    page.locator("[name=name0]").fill("Dai")
+    page.locator("[name=name1]").fill("Emi")
+    waiting[0].continue_()
+    expect(page.get_by_text("Played with")).to_be_visible()
+    expect(page.locator("[name=name0]")).to_have_value("Dai")
+    page.reload()
+    expect(page.locator("[name=name1]")).to_have_value("Emi")

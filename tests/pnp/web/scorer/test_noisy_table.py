@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pnp.web.scorer import steps
-from tests.pnp.web.scorer.steps import SOTSUGYO, begin, enter, held, join, press, stored
+from tests.pnp.web.scorer.calling import Entered
+from tests.pnp.web.scorer.steps import SOTSUGYO, begin, enter, field, held, join, press, stored
 
 HEARTS = {1: 3, 2: 2, 3: 2, 4: 1, 5: 1}
 COLORS = ("blue", "red", "green")
@@ -25,7 +26,7 @@ class Player:
         (cards, tally), value = self.meant[-1], self.rng.randint(1, 5)
         name = f"{self.color.title()} {value}"
         if value not in cards and len(cards) < 4:
-            self.page.locator(f'[data-tile="scored {self.color}-{value}"]').tap()
+            steps.tile(self.page, "scored", f"{self.color}-{value}").tap()
         elif value in cards and name in held(self.page, "scored"):
             steps.take_away(self.page, name)
         else:
@@ -35,10 +36,10 @@ class Player:
     def type_tally(self):
         cards, old = self.meant[-1]
         tally = str(int(old or 9) + 1)
-        self.page.get_by_label("own tally").fill(tally)
+        field(self.page, "own tally").fill(tally)
         self.meant.append((cards, tally))
         if self.online and self.rng.random() < 0.5:
-            self.page.reload()
+            self.reload()
         else:
             self.page.keyboard.press("Enter")
 
@@ -54,6 +55,7 @@ class Player:
     def reload(self):
         if self.online:
             self.page.reload()
+            expect(self.page.locator(".game")).to_be_visible()  # loading needs the connection
 
     def connect(self, online=None):
         self.online = not self.online if online is None else online
@@ -65,10 +67,10 @@ class Player:
             route.abort()
 
         if self.online:
-            self.page.route("**/taps*", lose, times=1)
+            self.page.route("**/scorer/tap?*", lose, times=1)
             self.card()
             stored(self.page)
-            self.page.unroute("**/taps*")
+            self.page.unroute("**/scorer/tap?*")
 
     def act(self):
         rare = (self.type_tally, self.undo, self.wander, self.reload, self.connect)
@@ -127,22 +129,23 @@ def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(serve
         stored(absent.page)
         for player in players:
             player.page.goto(f"{game}?stage=0&seat={player.seat}")
-            expect(player.page.get_by_label("own tally")).to_have_value(player.meant[-1][1])
+            expect(field(player.page, "own tally")).to_have_value(player.meant[-1][1])
     assert save_and_compare(first, pnp) == [sorted(player.meant[-1][0]) for player in players]
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_change_to_a_year_moves_what_was_said_of_the_final_table(seed, client):
     rng, web, ids = random.Random(seed), client(), map(str, itertools.count())
-    roles = {f"role{seat}": role for seat, role in enumerate(SOTSUGYO.values())}
-    game = web.post("/new?game=1", data=roles).location.split("?")[0]
-    views, said = web.get(f"{game}/state").json["views"], {}
+    game = Entered.start(web)
+    views, said = game.state()["views"], {}
 
     def tap(stage, seat, op, zone, value):
         """The phone shows `views`, which may be out of date."""
-        body = {"id": next(ids), "device": str(seat), "stage": stage, "seat": seat, "op": op}
-        body |= {"zone": zone, "value": value, "base": views[str(stage)][seat]["base"]}
-        return [web.post(f"{game}/taps", json=body).json for _ in range(rng.choice((1, 1, 2)))][-1]
+        sent = {"id": next(ids), "stage": stage, "seat": seat}
+        sent["base"] = views[str(stage)][str(seat)]["base"]
+        return [game.tap(op, zone, value, str(seat), **sent) for _ in range(rng.choice((1, 1, 2)))][
+            -1
+        ]
 
     for _ in range(40):
         seat, stage = rng.randrange(3), rng.choice((0, 1, 1, 2))
@@ -154,10 +157,12 @@ def test_no_change_to_a_year_moves_what_was_said_of_the_final_table(seed, client
                 state = tap(stage, seat, "undo", "", None)
         else:
             if seat not in said:
-                said[seat] = list(views["0"][seat]["cards"]["scored"])
+                said[seat] = list(views["0"][str(seat)]["cards"].get("scored", []))
                 tap(0, seat, "set", "claimed", 5)
             state = tap(0, seat, "remove" if card in said[seat] else "add", "scored", card)
             (said[seat].remove if card in said[seat] else said[seat].append)(card)
         views = state["views"] if rng.random() < 0.6 else views
         for seat, cards in said.items():
-            assert sorted(state["views"]["0"][seat]["cards"]["scored"]) == sorted(cards)
+            assert sorted(state["views"]["0"][str(seat)]["cards"].get("scored", [])) == sorted(
+                cards
+            )

@@ -21,9 +21,9 @@ def table(serve, phone):
         cards = numbered(1, 100, 10000)
         game = write_game(cards, steps, holds={"garden": hold}, players=[1]).resolve()
         page, deck = phone(serve("--game", game).url), printed(game)
-        page.locator("a[href^='/new']").first.click()
+        page.locator("#offers a").first.click()
         page.locator("[name=name0]").fill("Aki")
-        press(page, "Enter the cards")
+        press(page, "Start the game")
 
         def show(**places):
             laid = [Lying(deck[c], 70 * x - 140, 96 * y - 144) for c, (y, x) in places.items()]

@@ -1,6 +1,5 @@
 """Enter cards by photographing them, in a real browser at phone size."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from tests import ROOT
 from tests.photographs import CRIBBAGE, RUMBLE, SOTSUGYO, photograph, printed, shoot
 from tests.playtest.declared import numbered, write_game
 from tests.pnp.web.scorer import steps
+from tests.pnp.web.scorer.calling import ELEMENTS, Entered
 from tests.pnp.web.scorer.steps import enter, holds, press, save, saved_scores, scores, stored
 
 
@@ -27,10 +27,10 @@ def confirm(page):
 
 def start_declared(serve, phone, game, *names):
     page = phone(serve("--game", game).url)
-    page.locator("a[href^='/new']").first.click()
+    page.locator("#offers a").first.click()
     for seat, name in enumerate(names):
         page.locator(f"[name=name{seat}]").fill(name)
-    press(page, "Enter the cards")
+    press(page, "Start the game")
     stored(page)
     return page
 
@@ -66,7 +66,7 @@ def test_sotsugyo_from_a_year_end_to_the_saved_game(pnp, serve, phone, usable):
 def test_rumble_seed_with_a_correction_a_second_photograph_and_undo(pnp, serve, phone, tmp_path):
     page, deck = phone(serve().url), printed("rumble-seed", ink="low")
     steps.start(
-        page, "Rumble Seed", {"Aki": "fire", "Ben": "water", "Chie": "wind"}, "Enter the cards"
+        page, "Rumble Seed", {"Aki": "fire", "Ben": "water", "Chie": "wind"}, "Start the game"
     )
     show(page, deck, "ki-2 ki-3 disciple-water")
     expect(page.locator("#photo-problems")).to_contain_text("Water disciple, which is not Aki's")
@@ -97,6 +97,8 @@ def test_rumble_seed_with_a_correction_a_second_photograph_and_undo(pnp, serve, 
     scores(page, *typed_scores(pnp, "rumble-seed"))
     show(page, deck, "dragon-pearl")
     expect(page.locator("#photo-problems")).to_contain_text("With the other players', that makes 2")
+    page.locator("#photo-cards select").select_option(label="Not counted")
+    expect(page.locator("#photo-problems p")).to_have_count(0)
     stored_files = [path for path in (tmp_path / "home").rglob("*") if path.is_file()]
     assert not any(b"JFIF" in path.read_bytes() for path in stored_files)
 
@@ -116,7 +118,9 @@ def test_cribbage_asks_which_cards_these_are(serve, phone):
     enter(page, 1)
     for cards, label in ((CRIBBAGE["Ben"], "Hand"), (CRIBBAGE["crib"], "Crib")):
         show(page, deck, cards)
-        page.get_by_label("These cards are").select_option(label=label)
+        expect(page.get_by_label("These cards are")).to_have_value(
+            label.lower()
+        )  # the next empty one
         confirm(page)
     scores(page, "29", "17")
 
@@ -137,34 +141,27 @@ def test_a_grid_and_what_can_go_wrong(serve, phone):
     expect(page.locator("#photo-problems")).to_contain_text("That needs a connection")
     page.context.set_offline(False)
     camera.set_input_files("grid.jpg")
+    places = page.locator(".photo-grid .grid > *")
+    expect(places).to_have_class(["slot", "slot", "placed", "placed", "slot", "slot"])
     confirm(page)
     scores(page, str(13 + 2100))
 
 
-def started(client):
-    new = re.search(r'(/new\?game=\d+)">\s*<strong>Rumble', client.get("/").text)[1]
-    return client.post(
-        new, data={"role0": "fire", "role1": "water", "role2": "wind"}
-    ).location.split("?")[0]
-
-
 def test_only_the_photographs_route_takes_a_large_body(client):
-    game, large = started(site := client()), b"x" * 100_000
-    assert site.post(f"{game}/taps", data=large).status_code == 413
-    assert site.post(f"{game}/photo", data=large).status_code == 400
-    assert site.post(f"{game}/photo", data=b"x" * (limits.PHOTO_BYTES + 1)).status_code == 413
-    assert (
-        site.post(f"{game}/photo", data=large, headers={"Origin": "http://example.com"}).status_code
-        == 403
-    )
+    game, large = Entered.start(site := client(), 0, ELEMENTS), b"x" * 100_000
+    photo = f"/scorer/photo?key={game.key}"
+    assert site.post("/scorer/tap", data=large).status_code == 413
+    assert site.post(photo, data=large).status_code == 400
+    assert site.post(photo, data=b"x" * (limits.PHOTO_BYTES + 1)).status_code == 413
+    assert site.post(photo, data=large, headers={"Origin": "http://example.com"}).status_code == 403
 
 
 def test_without_the_extra_there_is_no_camera(client, monkeypatch):
-    game = started(site := client())
-    assert "Photograph my cards" in site.get(game).text
+    game = Entered.start(site := client(), 0, ELEMENTS)
+    assert f'data-photo-bytes="{limits.PHOTO_BYTES}"' in site.get("/").text
     monkeypatch.setattr("checker.photos.sighting.find_spec", lambda name: None)
-    assert "Photograph my cards" not in site.get(game).text
-    assert site.post(f"{game}/photo", data=b"x").status_code == 404
+    assert 'data-photo-bytes="0"' in site.get("/").text
+    assert site.post(f"/scorer/photo?key={game.key}", data=b"x").status_code == 404
 
 
 def test_a_second_photograph_replaces_the_tables_cards(serve, phone):

@@ -3,7 +3,19 @@
 from playwright.sync_api import expect
 
 from tests import ROOT
-from tests.pnp.web.scorer.steps import begin, enter, press, save, saved_scores, stored, take_away
+from tests.pnp.web.scorer.steps import (
+    begin,
+    enter,
+    field,
+    menu,
+    press,
+    result,
+    save,
+    saved_scores,
+    step,
+    stored,
+    take_away,
+)
 
 
 def test_a_saved_game_is_corrected_under_its_number(serve, phone, usable, pnp):
@@ -18,9 +30,11 @@ def test_a_saved_game_is_corrected_under_its_number(serve, phone, usable, pnp):
     press(page, "Save")
     expect(page.locator(".note")).to_have_text("rainy day")
     press(page, "Reopen")
-    expect(page.get_by_label("Note")).to_have_value("rainy day")
+    expect(field(page, "Note")).to_have_value("rainy day")
+    step(page, "scored")
     take_away(page, "Blue 1")
-    expect(page.locator("#questions")).to_contain_text("took away Blue 1")
+    result(page)
+    expect(page.locator("#correction")).to_contain_text("took away Blue 1")
     save(page)
     expect(page.locator(".won")).to_contain_text("Aki")
     (record,) = pnp("records", "list", "--json").json["records"]
@@ -29,7 +43,7 @@ def test_a_saved_game_is_corrected_under_its_number(serve, phone, usable, pnp):
     press(page, "Reopen")
     enter(page, scored="g1")
     stored(page)
-    page.get_by_text("Discard this correction").click()
+    menu(page, "Discard this correction")
     press(page, "Yes, leave the record as it was")
     saved_scores(page, 1, "2", "3", "0")
 
@@ -40,7 +54,7 @@ def test_a_saved_game_is_corrected_under_its_number(serve, phone, usable, pnp):
     saved_scores(page, 1, "2", "3", "0")
 
     page.goto(server.url)
-    page.get_by_role("link", name="Rumble Seed").first.click()
+    page.locator("#offers").get_by_role("link", name="Rumble Seed").first.click()
     expect(page.locator("[name=name2]")).to_have_value("Ben")
 
 

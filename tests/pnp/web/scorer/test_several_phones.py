@@ -7,12 +7,15 @@ from tests.pnp.web.scorer.steps import (
     begin,
     enter,
     holds,
+    i_am,
     join,
+    menu,
     press,
     save,
     saved_scores,
     scores,
     stored,
+    try_to_save,
 )
 
 
@@ -45,7 +48,7 @@ def test_taps_that_arrive_during_a_correction_outlast_its_discarding(serve, phon
     enter(a, scored="g1")
     c.context.set_offline(False)
     scores(a, "4", "0", "5")
-    a.get_by_text("Discard this correction").click()
+    menu(a, "Discard this correction")
     press(a, "Yes, leave the record as it was")
     for page in (a, c):
         listed(page, "Ben, Final · added Blue 1", "Ben, Final · added Blue 2")
@@ -80,7 +83,7 @@ _ALL_THREE = [("Aki", "Blue 1"), ("Chie", "Green 1"), ("Chie", "Green 5")]
 
 def test_a_history_that_has_not_heard_of_the_correction_asks_too(serve, phone):
     _, a, b = saved_with_a_late_tap(serve, phone)
-    b.route("**/history/late", lambda route: route.abort())
+    b.route("**/scorer/news?*", lambda route: route.abort())
     press(a, "Correct it with them")
     stored(a)
     press(b, "Leave them out")
@@ -97,7 +100,7 @@ def test_every_history_follows_a_correction_a_restored_revision_and_a_deletion(
     b.get_by_label("Note").fill("half typed")
     press(a, "Correct it with them")
     expect(b.locator("#record-1")).to_contain_text("This correction is not saved yet")
-    press(a, "Save the correction")
+    try_to_save(a)
     expect(a.locator("main")).to_contain_text("changes from Chie to Aki")
     press(a, "Save anyway")
     for page in (a, b):
@@ -120,14 +123,14 @@ def test_discarding_a_game_with_another_phones_cards_asks_first(serve, phone, us
     b = join(server, phone, "Aki")
     enter(b, scored="b1")
     stored(b)
-    a.get_by_text("Discard this game").click()
+    menu(a, "Discard this game")
     press(a, "Yes, delete all that was entered")
     expect(a.locator("main")).to_contain_text("deletes their work too")
     usable(a)
     enter(b, scored="b2")
     stored(b)
-    with a.expect_navigation():
-        press(a, "Delete it for everyone")  # asked again, since Blue 2 came after the question
+    press(a, "Delete it for everyone")  # asked again, since Blue 2 came after the question
+    expect(a.locator("#said")).to_contain_text("Look at it again")
     scores(b, "0", "5", "0")
     press(a, "Delete it for everyone")
     expect(b.locator("#trouble")).to_contain_text("This game was discarded")
@@ -140,18 +143,19 @@ def test_a_rematch_offers_an_empty_table_beside_an_abandoned_game(serve, phone, 
     press(page, "Rematch")
     enter(page, scored="b1")
     stored(page)
-    page.get_by_role("link", name="History").click()
+    menu(page, "History")
     press(page, "Rematch")
     expect(page.locator(".points")).to_have_text(["3", "0", "0"])
     usable(page)
     page.get_by_role("link", name="Join that game").click()
     holds(page, "scored", "Blue 1")
 
-    page.get_by_role("link", name="History").click()
+    menu(page, "History")
     press(page, "Rematch")
     press(page, "Start with an empty table")
     scores(page, "0", "0", "0")
     other = phone(f"{server.url}/history")
     press(other, "Rematch")
-    enter(other, 1, scored="g1")
+    i_am(other, "Aki")
+    enter(other, scored="g1")
     scores(page, "0", "3", "0")

@@ -2,12 +2,29 @@
 
 from playwright.sync_api import expect
 
-from tests.pnp.web.scorer.steps import RUMBLE, SOTSUGYO, arrives, enter, save, scores, start, stored
+from tests.pnp.web.scorer.steps import (
+    RUMBLE,
+    SOTSUGYO,
+    adjust,
+    arrives,
+    enter,
+    holds,
+    i_am,
+    menu,
+    press,
+    result,
+    save,
+    scores,
+    start,
+    step,
+    stored,
+    tile,
+)
 
 
 def downloaded(page, pnp):
     save(page)
-    text = page.request.get(page.url.split("/history")[0] + "/history/1.yaml").text()
+    text = page.request.get(page.url.split("/#")[0] + "/history/1.yaml").text()
     return pnp("check", "-", "--json", stdin=text)
 
 
@@ -21,17 +38,21 @@ def test_a_whole_sotsugyo_through_a_reload_and_a_restart(serve, phone, usable, p
     enter(page, 2, upright="y24", markers="yellow")
     stored(page)
     scores(page, "turn 2", "turn 1", "turn 2")
-    expect(page.locator("#result")).to_contain_text("Chie wins a tie at 7")
-    expect(page.locator('[data-tile="upright blue-3"] .left')).to_have_text("2 left")
+    expect(result(page)).to_contain_text("Chie wins a tie at 7")
+    expect(tile(page, "upright", "blue-3").locator(".left")).to_have_text("2 left")
+    usable(page)
+    result(page)
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     usable(page)
 
-    page.get_by_role("link", name="On to year 2").click()
+    result(page)
+    press(page, "On to year 2")
     enter(page, 0, upright="g2")  # with the 5 that she kept
     stored(page)
     page.reload()
-    expect(page.locator("#tray-upright button")).to_have_count(2)
+    holds(page, "upright", "Green 2", "Green 5")
     enter(page, 1, upright="w124", skills="blue-2")
+    step(page, "rules")
     expect(page.locator("#tray-rules button")).to_have_count(1)
     enter(page, 2, upright="y1")
     stored(page)
@@ -43,17 +64,19 @@ def test_a_whole_sotsugyo_through_a_reload_and_a_restart(serve, phone, usable, p
     stored(page)
     scores(page, "turn 2", "turn 2", "turn 2")
 
-    page.get_by_role("link", name="On to year 3").click()
+    result(page)
+    press(page, "On to year 3")
     enter(page, 0, upright="b122")
     enter(page, 1, upright="w35 b4")
     enter(page, 2, upright="w4", markers="white")
     stored(page)  # a tally is for the cards on show, so they must have been carried over
-    page.get_by_role("link", name="On to the final tally").click()
+    result(page)
+    press(page, "On to the final tally")
     enter(page, 0, claim=11)
     enter(page, 1, claim=14)
     scores(page, "11 ✓", "13 ✗", "10")
     expect(page.locator("#verdict")).to_contain_text("Wrong: the cards make 13")
-    expect(page.locator(".winner")).to_have_text("Aki wins with 13 SKP.")
+    expect(result(page).locator(".winner")).to_have_text("Aki wins with 13 SKP.")
     run = downloaded(page, pnp)
     assert [player["score"] for player in run.json["players"]] == [11, 13, 10]
     assert "Every settlement was checked" in run.json["notes"][-1]
@@ -62,10 +85,10 @@ def test_a_whole_sotsugyo_through_a_reload_and_a_restart(serve, phone, usable, p
 def test_two_phones_enter_one_rumble_seed(serve, phone, usable, pnp):
     server = serve()
     first = phone(server.url)
-    start(first, "Rumble Seed", RUMBLE, "Enter the cards")
+    start(first, "Rumble Seed", RUMBLE, "Start the game")
     second = phone(server.url)
     second.get_by_role("link", name="Aki, Ben").click()
-    enter(second, 1)
+    i_am(second, "Ben")
     for mine, theirs in zip(["1-fire", "2", "5", "6"], ["3", "5", "6", "6"], strict=True):
         enter(first, ki=mine)
         enter(second, ki=theirs)
@@ -73,12 +96,13 @@ def test_two_phones_enter_one_rumble_seed(serve, phone, usable, pnp):
     second.get_by_role("button", name="Undo").click()  # its own 6, not the other phone's mana
     enter(second, mana="water water water earth fire")
     enter(second, 2, ki="2 3 3 5 5 6 2", mana="wind wind")
+    step(second, "ki")
     second.get_by_role("button", name="Take away Ki 2").first.click()
     for page in (first, second):
         scores(page, "14", "14", "8")
-        expect(page.locator(".winner")).to_have_text("Ben wins with 14 VP.")
-        expect(page.locator("#result")).to_contain_text("<b>千絵</b> would win if the rules")
-    second.get_by_text("Add a manual adjustment").click()
+        expect(result(page).locator(".winner")).to_have_text("Ben wins with 14 VP.")
+        expect(result(page)).to_contain_text("<b>千絵</b> would win if the rules")
+    adjust(second)
     second.get_by_label("By how much").fill("7")
     second.get_by_label("Why").fill("house rule")
     second.keyboard.press("Enter")
@@ -96,7 +120,7 @@ def test_straight_to_the_final_tally_by_keyboard_with_a_lost_answer(serve, phone
         route.fetch()
         route.abort()
 
-    page.route("**/taps*", lose_the_answer, times=1)
+    page.route("**/scorer/tap?*", lose_the_answer, times=1)
     page.locator('[data-tile="scored blue-1"]').focus()
     page.keyboard.press("Enter")
     page.keyboard.press("Tab")
@@ -104,17 +128,19 @@ def test_straight_to_the_final_tally_by_keyboard_with_a_lost_answer(serve, phone
     scores(page, "5", "0", "0")
     stored(page)
     enter(page, scored="b111")
-    expect(page.locator("#alarm")).to_have_text("Problems: 1")
+    expect(page.locator("#alarm")).to_have_accessible_name("Problems: 1")
     expect(page.locator('[data-tile="scored blue-1"] .left')).to_have_text("1 over")
-    page.get_by_role("link", name="日本語").click()
-    expect(page.locator("#result")).to_contain_text("3人プレイでは3枚までです")
+    menu(page, "日本語")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    expect(result(page)).to_contain_text("3人プレイでは3枚までです")
 
 
 def test_the_grotto(serve, phone):
     page = phone(serve().url)
-    start(page, "Grotto", RUMBLE, "Enter the cards")
+    start(page, "Grotto", RUMBLE, "Start the game")
     enter(page, ki="2 2 2 3 3 5 6", mana="fire wind")
     scores(page, "17", "0", "0")
     enter(page, workers="master-crane " * 7)
     expect(page.locator("#tray-workers button")).to_have_count(6)
-    expect(page.locator("#result")).to_contain_text("Master Crane")
+    result(page).locator(".ranking summary").first.click()
+    expect(page.locator(".lines")).to_contain_text("Master Crane")

@@ -9,13 +9,16 @@ from tests.pnp.web.scorer.steps import (
     enter,
     holds,
     press,
+    result,
     save,
     saved_scores,
     scores,
     stage,
     start,
+    step,
     stored,
     take_away,
+    try_to_save,
 )
 
 
@@ -57,18 +60,18 @@ def test_a_slip_in_an_earlier_year_is_pointed_out_and_both_are_shown(serve, phon
     expect(page.locator("#said")).to_contain_text(
         "no longer gives the cards entered later for Chie"
     )
-    page.locator("#questions a").click()
+    result(page).get_by_role("link", name="an earlier year was changed").click()
     scores(page, "3 ✓", "0", "0")
     expect(page.locator(".choice").first).to_contain_text("None")
     expect(page.locator(".choice").last.locator("img")).to_have_count(1)
     expect(page.locator(".choice").first).to_be_in_viewport(ratio=1)
     usable(page)
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator("h1")).to_have_text("Not saved yet")
     page.locator("a.error").click()
     press(page, "Follow the change")
     scores(page, "6 ✗", "0", "0")
-    expect(page.locator("#questions")).to_be_empty()
+    expect(page.locator("#disagreement")).to_have_count(0)
 
 
 def test_a_card_that_is_tapped_and_taken_away_has_no_effect(serve, phone):
@@ -84,7 +87,7 @@ def test_a_card_that_is_tapped_and_taken_away_has_no_effect(serve, phone):
 
 def test_saving_nothing_is_questioned(serve, phone, usable, pnp):
     _, page = begin(serve, phone, "Final tally only")
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator("main")).to_contain_text("No card has been entered.")
     usable(page)
     assert pnp("records", "list", "--json").json["records"] == []
@@ -94,7 +97,7 @@ def test_a_refused_save_links_each_problem_to_its_place(serve, phone):
     _, page = begin(serve, phone, "Final tally only")
     enter(page, 1, scored="b1111")
     enter(page, 0, scored="r2")
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator("h1")).to_have_text("Not saved yet")
     assert "--" not in page.locator("main").inner_text()
     page.get_by_role("link", name="Blue 1: 4 on the table").click()
@@ -116,15 +119,15 @@ def test_undo_says_what_it_undid_and_a_second_tap_on_a_skill_is_no_step(serve, p
 
 def test_the_group_switches_to_the_reading_that_changes_the_winner(serve, phone, pnp):
     page = phone(serve().url)
-    start(page, "Rumble Seed", RUMBLE, "Enter the cards")
+    start(page, "Rumble Seed", RUMBLE, "Start the game")
     enter(page, ki="1-fire 2 5 6", mana="fire fire water water wind")
     enter(page, 1, ki="3 5 6", mana="water water water earth fire")
     enter(page, 2, ki="2 3 3 5 5 6", mana="wind wind")
     stored(page)
-    expect(page.locator(".winner")).to_contain_text("Ben wins")
+    expect(result(page).locator(".winner")).to_contain_text("Ben wins")
     assert "mana-ties" not in page.locator("main").inner_text()
     page.locator(".reading", has_text="千絵").get_by_role("button").dblclick()
-    expect(page.locator(".winner")).to_contain_text("千絵</b> wins")
+    expect(result(page).locator(".winner")).to_contain_text("千絵</b> wins")
     page.get_by_text("Rulings", exact=True).click()
     expect(page.locator("[name=mana-ties][value=dense]")).to_be_checked()
     save(page)
@@ -135,7 +138,7 @@ def test_a_year_end_is_adjusted(serve, phone):
     _, page = begin(serve, phone)
     enter(page, upright="b24")
     scores(page, "turn 0", "turn 0", "turn 0")
-    page.get_by_text("Add a manual adjustment").click()
+    step(page, "@tally")
     page.get_by_label("By how much").fill("1")
     page.get_by_label("Why").fill("a house rule")
     press(page, "Add")
@@ -158,7 +161,7 @@ def test_a_game_with_a_skill_saves_without_a_question(serve, phone, how, years):
         enter(page, seat, skills=skill)
         stored(page)
     stage(page, "Final")
-    press(page, "Save the game")
+    try_to_save(page)
     saved_scores(page, 1, "3", "3", "3")
 
 
@@ -166,7 +169,7 @@ def test_a_game_of_one_year_is_questioned(serve, phone, pnp):
     _, page = begin(serve, phone)
     enter(page, upright="b34", skills="red-2")
     stage(page, "Final")
-    press(page, "Save the game")
+    try_to_save(page)
     unfinished = page.get_by_role("link", name="Year 2 or Year 3. Is the game finished?")
     expect(unfinished).to_be_visible()
     assert "no longer has" not in page.locator("main").inner_text()
@@ -174,7 +177,7 @@ def test_a_game_of_one_year_is_questioned(serve, phone, pnp):
     unfinished.click()
     enter(page, 1, upright="g1")
     stage(page, "Final")
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator("main")).to_contain_text("Nothing has been entered for Chie in Year 2.")
 
 
@@ -184,7 +187,7 @@ def test_totals_alone_are_saved_and_shown_as_unverified(serve, phone):
         enter(page, seat, claim=total)
     scores(page, "44", "51", "0")
     expect(page.locator("#verdict")).to_contain_text("can't be checked")
-    press(page, "Save the game")
+    try_to_save(page)
     expect(page.locator("main")).to_contain_text("will be saved as unverified totals")
     press(page, "Save anyway")
     saved_scores(page, 1, "44", "51", "0")

@@ -1,0 +1,37 @@
+// All that the scorer's pages need from where they run: pnp serve, or a game's site.
+import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Form, SavedGame } from "./types";
+
+export interface Reply<T = unknown> {
+  /** As in HTTP. */
+  status: number;
+  answer: T;
+}
+
+export interface Host {
+  /** Make one of the calls of pnp/scorer/calls.py. It rejects only if Python can't be reached. */
+  ask(call: string, body: object): Promise<Reply>;
+  /** Return the address of a card's picture. */
+  picture(form: Form, card: string, large: boolean): string;
+  /** Until Python has started, only the calls `words`, `games` and `form` are answered. */
+  starting: ReadonlySignal<boolean>;
+  /** What every key in the browser's storage begins with. */
+  storage: string;
+  /** Whether other phones may be using the same games. */
+  isShared: boolean;
+  /** Further places to go, for the menu. */
+  links(): { address: string; label: string }[];
+  camera?: {
+    mostBytes: number;
+    read(file: Blob, where: Record<string, string>, signal: AbortSignal): Promise<Reply>;
+  };
+  /** Drawn in each saved game's card. */
+  RecordExtras?: FunctionComponent<{ record: SavedGame }>;
+}
+
+export let host: Host;
+
+export function setHost(given: Host): void {
+  host = given;
+}
