@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from components import limits
 from components.files.outputs import require_replaceable
@@ -22,7 +22,7 @@ def check_size(size: int, limit: int, name: str) -> None:
         raise limits.refuse(_FILE_SIZE, f"{limit // limits.MIB} MiB", Place(name))
 
 
-def read_stream(stream: BinaryIO, limit: int, name: str) -> bytes:
+def read_stream(stream: IO[bytes], limit: int, name: str) -> bytes:
     data = stream.read(limit + 1)
     check_size(len(data), limit, name)
     return data

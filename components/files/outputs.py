@@ -107,7 +107,8 @@ def _is_records_csv(name: str, data: bytes) -> bool:
     columns = (
         rb"number,date,game,draft,fingerprint,variant,rulings,players,"
         rb"seat,name,role_id,role,score,claimed,won,note"
-        rb"(,unverified,id,revision,draft_number,team,outcome,grade)?\r?\n"
+        rb"(,unverified,id,revision,draft_number,team,outcome,grade"
+        rb",minutes,rating,comments,confusing,too_strong,answers)?\r?\n"
     )
     return bool(re.match(_BOM + columns, data))
 

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, mod
 
 from components.language import LANGS, fold, same
 from components.messages import tr
+from components.model.feedback import FeedbackEntry
 from components.model.parts import LongText, Look, Role, Skip
 from components.model.sizes import CARD_SIZES, Size, parse_size
 from components.model.typography import Codes, Fonts, Keywords
@@ -200,6 +201,10 @@ class Manifest(Model):
     scoring: dict[str, Any] | None = Field(None, description="How it is scored; see scoring.md.")
     referee: dict[str, Any] = Field(
         {}, description="`rules` names the rules; the rest are their numbers."
+    )
+    feedback: FeedbackEntry = Field(
+        default_factory=FeedbackEntry.model_construct,
+        description="What testers are asked after a game; see feedback.md.",
     )
     variants: dict[Name, Variant] = Field(
         {}, description="Other ways to play, chosen with --variant."

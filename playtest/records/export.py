@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
 
 from checker.entry.card_titles import with_titles
 from components.files.pasted_yaml import dump_typed
@@ -13,6 +14,7 @@ from components.loading.games import bundled_ids
 from components.messages import AND, join, tr
 from components.model.source import Source
 from components.numbers import written
+from playtest.records.feedback import FLAG_KINDS, in_words, to_data
 from playtest.records.own_draft import OwnDrafts
 from playtest.records.record import Record
 
@@ -21,6 +23,7 @@ COLUMNS = (
     *("number", "date", "game", "draft", "fingerprint", "variant", "rulings", "players"),
     *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
     *("unverified", "id", "revision", "draft_number", "team", "outcome", "grade"),
+    *("minutes", "rating", "comments", "confusing", "too_strong", "answers"),
 )
 # Text direction marks, which YAML would write unescaped and a terminal would obey.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -81,6 +84,7 @@ def revision_json(record: Record, lang: Lang) -> dict[str, object]:
             for index, (seat, score) in enumerate(zip(record.seats, record.scores, strict=True))
         ],
         "tableau": record.whole_tableau,
+        "feedback": [to_data(each) for each in record.feedback],
         "names": {
             "title": list(record.title),
             "draft": list(record.draft.label),
@@ -113,12 +117,28 @@ def csv_rows(record: Record, lang: Lang) -> Iterator[list[str]]:
     setup = (record.draft.fingerprint, record.variant, rulings, len(record.seats))
     about = (record.note, int(record.unverified), record.id, record.revision)
     ending = (record.ending.outcome, record.ending.grade.of(lang))
+    said = _feedback_cells(record, lang)
     for index, seat in enumerate(record.seats):
         who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
         result = (record.scores[index], seat.claimed, int(index in record.winners))
         team = team_name(record, index).of(lang)
         cells = (*game, *setup, *who, *result, *about, record.draft.number or None, team, *ending)
-        yield ["" if cell is None else str(inert(cell)) for cell in cells]
+        yield ["" if cell is None else str(inert(cell)) for cell in (*cells, *said)]
+
+
+def _feedback_cells(record: Record, lang: Lang) -> list[object]:
+    """If several phones gave feedback, give the mean of their numbers and all of their words."""
+    cells: list[object] = []
+    for name in ("minutes", "rating"):
+        numbers = [getattr(each, name) for each in record.feedback if getattr(each, name)]
+        cells.append(f"{fmean(numbers):.4g}" if numbers else None)
+    cells.append("\n".join(each.comments for each in record.feedback if each.comments))
+    for kind in FLAG_KINDS:
+        flags = [flag for each in record.feedback for flag in each.flagged(kind)]
+        cells.append("; ".join(flag.title.of(lang) for flag in flags))
+    answers = [answer for each in record.feedback for answer in each.answers]
+    cells.append("\n".join(f"{answer.question}: {answer.shown.of(lang)}" for answer in answers))
+    return cells
 
 
 def team_name(record: Record, seat: int) -> Text:
@@ -148,6 +168,8 @@ def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
     about = f"{record.date}, {record.title.of(lang)}, {record.draft.describe(lang)}"
     heading = tr("Record {number}: {about}", number=record.number, about=about)
     comments = [heading.of(lang), results(record).of(lang), *record.note.splitlines()]
+    for feedback in record.feedback:
+        comments += join(in_words(feedback), "\n").of(lang).splitlines()
     tableau = with_titles(record.whole_tableau, record.titles)
     if _can_name_its_draft(record):
         head = {key: tableau[key] for key in ("version", "game") if key in tableau}

@@ -23,6 +23,7 @@ from components.model.validation import Invalid, Model, validate_part
 from components.problems import FileError, Place, Problem
 from playtest.records.ending import Ending, Outcome, Team
 from playtest.records.export import VERSION
+from playtest.records.feedback import Stored
 from playtest.records.record import Draft, Record, Seat
 from playtest.records.revisions import with_history
 from playtest.records.rows import points
@@ -81,6 +82,7 @@ class _Revision(_Exported):
     players: list[_Player] = Field(min_length=1)
     tableau: dict[str, Any]
     names: _Names | None = None
+    feedback: list[Stored] = []  # noqa: RUF012
 
     @property
     def ending(self) -> Ending:
@@ -239,4 +241,5 @@ def _revision(entry: _Revision, known: Collection[Draft]) -> Record:
         saved=entry.saved,
         titles=names.cards,
         ending=entry.ending,
+        feedback=tuple(each.feedback for each in entry.feedback),
     )

@@ -110,6 +110,13 @@ MIGRATIONS: tuple[tuple[Action, ...], ...] = (
         "ALTER TABLE records ADD COLUMN draft_number INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE records ADD COLUMN titles TEXT NOT NULL DEFAULT '{}'",
     ),
-    ("ALTER TABLE records ADD COLUMN ending TEXT NOT NULL DEFAULT '{}'",),
+    (
+        "ALTER TABLE records ADD COLUMN ending TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE records ADD COLUMN feedback TEXT NOT NULL DEFAULT '[]'",
+        """CREATE TABLE sendings (
+            record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE,
+            revision INTEGER NOT NULL
+        )""",
+    ),
 )
 """The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""

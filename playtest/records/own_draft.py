@@ -33,7 +33,10 @@ class OwnDrafts:
 
         Its `draft` is the number that it has here, or None if only today's files are that game.
         """
-        for game in self._with_its_fingerprint(record):
+        draft = record.draft
+        for game in self.with_fingerprint(
+            record.game, record.variant, draft.fingerprint, draft.number
+        ):
             # Two cards that swap their points leave the fingerprint as it was.
             if _gives_its_scores(game, record):
                 return game
@@ -46,12 +49,15 @@ class OwnDrafts:
             return found[0]
         return None
 
-    def _with_its_fingerprint(self, record: Record) -> Iterator[Game]:
-        own_first = sorted(self._numbers, key=lambda number: number != record.draft.number)
+    def with_fingerprint(
+        self, game_id: str, variant: str | None, wanted: str, likeliest: int
+    ) -> Iterator[Game]:
+        """Yield the drafts that have a fingerprint: the `likeliest` first, and today's files last."""
+        own_first = sorted(self._numbers, key=lambda number: number != likeliest)
         for number in (*own_first, None):
-            if found := self._game(number, record.variant):
+            if found := self._game(number, variant):
                 game, its_fingerprint = found
-                if (game.id, its_fingerprint) == (record.game, record.draft.fingerprint):
+                if (game.id, its_fingerprint) == (game_id, wanted):
                     yield game
 
     def _game(self, number: int | None, variant: str | None) -> tuple[Game, str] | None:

@@ -13,6 +13,7 @@ from components.messages import AND, composed, join, tr
 from components.numbers import plain
 from components.problems import InputError, Problem
 from playtest.records.ending import Ending, ending_of
+from playtest.records.feedback import Feedback
 from playtest.records.fingerprint import fingerprint
 from rules.rulesets import holds_of
 
@@ -95,6 +96,8 @@ class Record:
     titles: Mapping[str, str] = field(default_factory=dict)
     """The titles of the tableau's cards whose ids pnp made up."""
     ending: Ending = Ending()  # noqa: RUF009
+    feedback: tuple[Feedback, ...] = ()
+    """What was said after the game, by each source that said something."""
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from playtest.records.feedback import Feedback, from_source, with_feedback
 from playtest.records.fingerprint import digest
 from playtest.records.record import Record
 
@@ -21,6 +22,8 @@ class Content(NamedTuple):
     date: str
     note: str
     deleted: bool
+    feedback: str
+    """A digest."""
 
 
 class Merged(NamedTuple):
@@ -38,19 +41,24 @@ def content(record: Record) -> Content:
     if record.ending.teams or record.ending.outcome:
         rules += (record.sides, record.ending.outcome)
     result = digest([rules, record.whole_tableau, seats, record.winners, record.unverified])
-    return Content(result, record.date.isoformat(), record.note, record.deleted)
+    said = digest({each.source: _said(each) for each in record.feedback})
+    return Content(result, record.date.isoformat(), record.note, record.deleted, said)
+
+
+def _said(feedback: Feedback) -> object:
+    return feedback.form.model_dump(), feedback.revision
 
 
 def first_revision(record: Record) -> Record:
     """Give a newly played game its identity."""
-    return with_history(replace(record, number=0, id=_new_id()), [_stamped(record)])
+    return with_history(replace(record, number=0, id=_new_id()), [stamped(record)])
 
 
 def revised(old: Record, new: Record) -> Record:
     """Return `old` with `new` as its next revision, or as it is if `new` changes nothing."""
     if content(new) == content(old):
         return old
-    return with_history(old, [*old.revisions, _stamped(new)])
+    return with_history(old, [*old.revisions, stamped(new)])
 
 
 def with_history(record: Record, revisions: Sequence[Record]) -> Record:
@@ -87,7 +95,7 @@ def merged(ours: Record, theirs: Record) -> Merged:
         return Merged(with_history(ours, revisions))
     # Neither current revision was made in sight of the other, so a further revision has to join them.
     combined, clash = _combined(common[-1] if common else None, ours, theirs)
-    record = with_history(ours, [*revisions, _stamped(combined)])
+    record = with_history(ours, [*revisions, stamped(combined)])
     return Merged(record, len(revisions) if clash else None)
 
 
@@ -111,8 +119,10 @@ def _combined(base: Record | None, ours: Record, theirs: Record) -> tuple[Record
     before = content(base)
     if _deletes_a_correction(before, here, there):
         return ours, True
-    source, clash = {}, False
-    for part, was, our, their in zip(Content._fields, before, here, there, strict=True):
+    feedback, clash = _combined_feedback(base, ours, theirs)
+    source = {}
+    for part in ("result", "date", "note", "deleted"):
+        was, our, their = (getattr(each, part) for each in (before, here, there))
         source[part] = theirs if our == was else ours
         if was not in (our, their) and our != their:
             clash = True
@@ -121,7 +131,22 @@ def _combined(base: Record | None, ours: Record, theirs: Record) -> tuple[Record
         date=source["date"].date,
         note=source["note"].note,
         deleted=source["deleted"].deleted,
+        feedback=feedback,
     )
+    return combined, clash
+
+
+def _combined_feedback(
+    base: Record, ours: Record, theirs: Record
+) -> tuple[tuple[Feedback, ...], bool]:
+    """Combine each source's feedback apart from the others'."""
+    combined, clash = ours.feedback, False
+    for source in dict.fromkeys(each.source for each in (*base.feedback, *theirs.feedback)):
+        was, our, their = (from_source(each.feedback, source) for each in (base, ours, theirs))
+        if _said(our) == _said(was):
+            combined = with_feedback(combined, their)
+        elif _said(their) not in (_said(was), _said(our)):
+            clash = True
     return combined, clash
 
 
@@ -131,7 +156,7 @@ def _deletes_a_correction(before: Content, here: Content, there: Content) -> boo
     return deleted_only_there and here not in (before, there._replace(deleted=False))
 
 
-def _stamped(record: Record) -> Record:
+def stamped(record: Record) -> Record:
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     return replace(record, revision_id=_new_id(), saved=now)
 

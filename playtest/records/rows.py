@@ -13,6 +13,7 @@ from dataclasses import replace
 from typing import Any
 
 from components.language import Text
+from playtest.records import feedback
 from playtest.records.ending import Ending, Team
 from playtest.records.likeness import play_key
 from playtest.records.record import Draft, Record, Seat
@@ -44,6 +45,23 @@ def read(db: sqlite3.Connection, number: int) -> Record | None:
         "SELECT * FROM earlier_revisions WHERE record = ? ORDER BY revision", (number,)
     )
     return _record(row, seats.fetchall(), earlier.fetchall())
+
+
+def read_by_id(db: sqlite3.Connection, identity: str) -> Record | None:
+    row = db.execute("SELECT number FROM records WHERE id = ?", (identity,)).fetchone()
+    return read(db, row[0]) if row else None
+
+
+def read_by_feedback_source(db: sqlite3.Connection, source: str) -> Record | None:
+    """Return the record that has feedback from this source, in any revision."""
+    asked = """SELECT number FROM records WHERE instr(feedback, :source)
+        UNION SELECT record FROM earlier_revisions WHERE instr(cells, :source)"""
+    for (number,) in db.execute(asked, {"source": source}).fetchall():
+        record = read(db, number)
+        for revision in record.revisions if record else ():
+            if any(each.source == source for each in revision.feedback):
+                return record
+    return None
 
 
 def numbers_by_play(db: sqlite3.Connection, key: str) -> list[int]:
@@ -120,6 +138,7 @@ def _record_cells(record: Record) -> dict[str, object]:
         "tableau": json.dumps(dict(record.tableau)),
         "titles": json.dumps(dict(record.titles)),
         "ending": json.dumps(_ending_cell(record.ending)),
+        "feedback": json.dumps([feedback.to_data(each) for each in record.feedback]),
         "role_kind_en": record.role_kind.en,
         "role_kind_ja": record.role_kind.ja,
     }
@@ -171,6 +190,7 @@ def _revision(number: int, cells: Cells, seats: Sequence[Cells]) -> Record:
     shared = tuple(json.loads(cells["shared"]))
     draft_number = cells.get("draft_number", 0)
     ending = _ending(json.loads(cells.get("ending", "{}")))
+    said = json.loads(cells.get("feedback", "[]"))
     if not (
         seats
         and ending.fits(len(seats))
@@ -204,6 +224,7 @@ def _revision(number: int, cells: Cells, seats: Sequence[Cells]) -> Record:
         saved=cells["saved"],
         titles={key: str(title) for key, title in json.loads(cells.get("titles", "{}")).items()},
         ending=ending,
+        feedback=tuple(feedback.Stored.model_validate(each).feedback for each in said),
     )
 
 

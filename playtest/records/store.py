@@ -35,7 +35,7 @@ def add(
 ) -> Stored:
     """Store a record, unless the same tableau is saved for that date and `again` is false."""
     with transaction(path, write=True) as db:
-        twin = None if again else _twin(db, record)
+        twin = None if again else find_twin(db, record)
         number = twin.number if twin else rows.write(db, first_revision(record))
         also(db, number)
     return Stored(number, new=twin is None)
@@ -44,10 +44,10 @@ def add(
 def twin_of(path: Path, record: Record) -> Record | None:
     """Return the record that has, or once had, the same players and cards on the same date."""
     with transaction(path) as db:
-        return _twin(db, record)
+        return find_twin(db, record)
 
 
-def _twin(db: sqlite3.Connection, record: Record) -> Record | None:
+def find_twin(db: sqlite3.Connection, record: Record) -> Record | None:
     # The stored key ignores the order of all cards, since an import doesn't know the game's holds.
     key = play_key(record, record.ordered)
     for number in rows.numbers_by_play(db, play_key(record)):

@@ -39,7 +39,9 @@ def upgraded(records: Sequence[Record], known: Sequence[Record] = ()) -> list[Re
 
 def _revisions(record: Record, winning_ends: set[str]) -> list[Record]:
     kept = replace(record, deleted=False)
-    revisions = [replace(kept, revision_id=_short([record.id, content(kept)]))]
+    said = content(kept)
+    first_id = _short([record.id, [said.result, said.date, said.note, said.deleted]])
+    revisions = [replace(kept, revision_id=first_id)]
 
     def add(revision: Record, step: str) -> None:
         revision_id = _short([revisions[-1].revision_id, step])

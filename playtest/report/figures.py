@@ -50,12 +50,24 @@ class Chart(NamedTuple):
     axis: Axis
 
 
+class Quote(NamedTuple):
+    text: str
+    """Somebody's own words, which may have several lines."""
+    origin: Words
+
+
+class Quotes(NamedTuple):
+    title: Words
+    quotes: tuple[Quote, ...]
+
+
 class Section(NamedTuple):
     title: Words
     notes: tuple[Words, ...]
     charts: tuple[Chart, ...] = ()
     listed: bool = False
     """Whether the notes are its main content, as a list."""
+    quoted: tuple[Quotes, ...] = ()
 
 
 def share_axis(reference: float | None = None) -> Axis:

@@ -46,6 +46,17 @@ def rescored(
     return new
 
 
+def played_game(old: Record, game: str | None) -> Game:
+    """Return the game whose cards and questions a record's feedback may name."""
+    if game is None and old.game not in bundled_ids():
+        raise InputError(_needs_its_game(old))
+    source = Source(game or old.game, variant=old.variant)
+    found = OwnDrafts(source).game_of(old) or load_game(source)
+    if found.id != old.game:
+        raise InputError(_wrong_game(old, found))
+    return found
+
+
 def _for_totals(old: Record, source: Source, file: str | None) -> Game:
     """Totals need no card, so today's game will do for them. Refuse any other record."""
     today = load_game(source)

@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -17,6 +18,7 @@ from components.language import Lang, Text, fold
 from components.messages import SPACE, join, tr
 from components.problems import InputError, Problem
 from pnp.cli.data_folder import database
+from pnp.cli.options.feedback import FeedbackOptions, feedback_options, with_options
 from pnp.cli.options.shared import db_option
 from pnp.cli.prompts.console import Console
 from pnp.cli.terminal import say
@@ -32,6 +34,7 @@ class SaveOptions(NamedTuple):
     date: datetime.date | None = None
     db: Path | None = None
     again: bool = False
+    feedback: FeedbackOptions = FeedbackOptions()
 
 
 def read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datetime.date | None:
@@ -54,13 +57,16 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
         date: datetime.date | None,
         db: Path | None,
         again: bool,
+        feedback: FeedbackOptions,
         **others: Any,
     ) -> None:
         given = {"--note": note, "--date": date, "--db": db, "--again": again or None}
-        for name, value in given.items():
+        for name, value in (given | dict.fromkeys(feedback.given, True)).items():
             if value is not None and not save:
                 raise click.UsageError(f"{name} only applies with --save.")
-        command(saving=SaveOptions(note or "", date, db, again) if save else None, **others)
+        command(
+            saving=SaveOptions(note or "", date, db, again, feedback) if save else None, **others
+        )
 
     options = (
         click.option("--save", is_flag=True, help="Keep the result, for pnp stats."),
@@ -76,6 +82,7 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
             is_flag=True,
             help="It is another game, though one with the same players and cards is saved that day.",
         ),
+        feedback_options,
         db_option,
     )
     decorated: Callable[..., None] = gathered
@@ -93,10 +100,13 @@ def save(
     """
     # SQLite is slow to load, and most checks save nothing.
     from playtest.records import store  # noqa: PLC0415
+    from playtest.records.feedback import Feedback, with_feedback  # noqa: PLC0415
     from pnp.keeping_games import record_with_draft, with_kept_draft  # noqa: PLC0415
 
     scored = with_kept_draft(scored, warnings)
     record = record_with_draft(scored, saving.date or datetime.date.today(), saving.note)
+    said = with_options(Feedback(), saving.feedback, scored.report.scored_by)
+    record = replace(record, feedback=with_feedback((), said))
     path = database(saving.db)
     number, new = store.add(path, record, again=saving.again)
     if not new and _is_another_game(number, lang):
@@ -134,14 +144,20 @@ def _already_saved(record: "Record", twin: "Record") -> Text:
         command=f"pnp records edit {twin.number}",
     )
     same_result = (record.scores, record.winners) == (twin.scores, twin.winners)
-    if same_result and record.note in ("", twin.note):
+    same_feedback = all(each in twin.feedback for each in record.feedback)
+    if same_result and same_feedback and record.note in ("", twin.note):
         saved = tr(
             "Already saved on {date} as record {number}, which is unchanged.",
             date=twin.date,
             number=twin.number,
         )
         return join([saved, choices], SPACE)
-    if same_result:
+    if same_result and not same_feedback:
+        message = tr(
+            "Not saved: these players and cards were saved for this date as record {number}, which has other feedback.",
+            number=twin.number,
+        )
+    elif same_result:
         message = tr(
             "Not saved: these players and cards were saved for this date as record {number}, which has another note.",
             number=twin.number,

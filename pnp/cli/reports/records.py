@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Lang, Text, same
-from components.messages import tr, tr_n
-from components.problems import excerpt
+from components.messages import join, tr, tr_n
+from components.problems import excerpt, has_error
 from playtest.records.export import results
+from playtest.records.feedback import in_words
 from playtest.records.merging import Merge, Update
 from playtest.records.record import Record, new_winner
+from pnp import receiving
 from pnp.cli.terminal import say, say_table
 
 _DATE = tr("Date")
@@ -78,6 +80,9 @@ def say_revisions(record: Record, lang: Lang) -> None:
 
 def say_correction(old: Record, new: Record, lang: Lang) -> None:
     say_records([new], lang)
+    if new.feedback != old.feedback:
+        for feedback in new.feedback:
+            say(join(in_words(feedback), "\n").of(lang))
     if new.revision == old.revision:
         say(tr("That changes nothing.").of(lang))
         return
@@ -116,6 +121,34 @@ def say_import(found: Merge, lang: Lang) -> None:
     say(counts.of(lang))
     for remark in _remarks(found):
         say(remark.of(lang), color="yellow")
+
+
+def say_intake(intake: receiving.Intake, lang: Lang) -> None:
+    if not intake.receipts:
+        return
+    taken = {each.record.number: each.record for each in intake.receipts if each.what != "skipped"}
+    if shown := [record for record in taken.values() if not record.deleted]:
+        say_records(shown, lang)
+    say(receiving.counts(intake.receipts).of(lang))
+    for remark in receiving.remarks(intake.receipts):
+        say(remark.of(lang), color="yellow")
+
+
+def intake_json(intake: receiving.Intake, lang: Lang) -> dict[str, object]:
+    receipts = intake.receipts
+    return {
+        "ok": not has_error(intake.problems),
+        "added": [each.record.number for each in receipts if each.what == "added"],
+        "updated": [each.record.number for each in receipts if each.what in ("updated", "joined")],
+        "skipped": sum(each.what == "skipped" for each in receipts),
+        "conflicts": [
+            {"number": each.record.number, "revision": each.set_aside}
+            for each in receipts
+            if each.set_aside
+        ],
+        "perhaps_same": [],
+        "problems": [problem.to_json(lang) for problem in intake.problems],
+    }
 
 
 def import_json(found: Merge) -> dict[str, object]:

@@ -9,28 +9,38 @@ import click
 
 from checker.played import DraftName
 from components.language import Lang
+from components.loading.games import find_game
 from components.messages import tr_n
+from components.model.source import Source
+from components.problems import has_error
 from playtest.records import backups, store
 from playtest.records.export import VERSION, record_json, revision_json, to_csv, to_json, to_yaml
+from playtest.records.feedback import Feedback, with_feedback
 from playtest.records.importing import read_export
 from playtest.records.record import Record
 from playtest.records.selection import select
 from playtest.stats.findings import NO_GAMES
 from pnp.cli.data_folder import database, existing_database
+from pnp.cli.options.completion import complete_game
+from pnp.cli.options.feedback import FeedbackOptions, feedback_options, with_options
+from pnp.cli.options.importing import is_export, take_results
 from pnp.cli.options.played_draft import read_draft_name
 from pnp.cli.options.record_filters import filter_options
-from pnp.cli.options.rescoring import rescored
+from pnp.cli.options.rescoring import played_game, rescored
 from pnp.cli.options.saving import read_date
 from pnp.cli.options.shared import db_option, json_option, lang_option, tableau_game_option
 from pnp.cli.reports.records import (
     import_json,
+    intake_json,
     say_correction,
     say_import,
+    say_intake,
     say_records,
     say_renaming,
     say_revisions,
 )
 from pnp.cli.terminal import reporting, say, say_json, say_problems, writing_out
+from pnp.receiving import Intake, games_near
 
 
 @click.group("records")
@@ -151,6 +161,8 @@ def restore(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
     callback=read_draft_name,
     help="The draft that was really played.  [default: the record's own]",
 )
+@feedback_options
+@click.option("--clear-feedback", is_flag=True, help="First take away all of its feedback.")
 @db_option
 @lang_option
 def edit(
@@ -160,6 +172,8 @@ def edit(
     tableau: str | None,
     game: str | None,
     draft: DraftName | None,
+    feedback: FeedbackOptions,
+    clear_feedback: bool,
     db: Path | None,
     lang: Lang,
 ) -> None:
@@ -172,20 +186,30 @@ def edit(
     Examples:
       pnp records edit 3 --note "Ben's first game"
       pnp records edit 3 --tableau game-3.yaml
+      pnp records edit 3 --rating 4 --minutes 35
     """
-    rescores = (tableau, game, draft) != (None, None, None)
-    if note is None and date is None and not rescores:
-        raise click.UsageError("Give --note, --date, --tableau, --draft or --game.")
+    changes_feedback = clear_feedback or bool(feedback.given)
+    # Beside feedback, --game only says where the cards and the questions are.
+    rescores = (tableau, draft) != (None, None) or (game is not None and not changes_feedback)
+    if note is None and date is None and not (rescores or changes_feedback):
+        raise click.UsageError(
+            "Give --note, --date, --tableau, --draft or --game, or feedback such as --rating."
+        )
     with reporting(lang):
         path = existing_database(db)
         old = store.read(path, number)
         scored = rescored(old, tableau, game, draft, lang) if rescores else None
+        played = played_game(scored or old, game) if feedback.needs_the_game else None
 
         def changed(record: Record) -> Record:
+            kept = () if clear_feedback else record.feedback
+            first_hand = next((each for each in kept if not each.revision), Feedback())
+            said = with_options(first_hand, feedback, played)
             return replace(
                 scored or record,
                 date=date or record.date,
                 note=record.note if note is None else note,
+                feedback=with_feedback(kept, said),
             )
 
         say_correction(old, store.change(path, number, changed), lang)
@@ -247,20 +271,61 @@ def rename(old: str, new: str, db: Path | None, lang: Lang) -> None:
 
 
 @command.command("import")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument(
+    "given", metavar="FILE|LINK...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+@click.option(
+    "--game",
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="The game that testers played.  [default: those in the current folder]",
+)
+@click.option(
+    "--draft",
+    metavar="N|today",
+    callback=read_draft_name,
+    help="Score testers' results by this draft.  [default: each one's own]",
+)
 @db_option
 @lang_option
 @json_option
-def import_(file: Path, db: Path | None, lang: Lang, as_json: bool) -> None:
-    """Take in the games and corrections of an export. No game is added twice.
+def import_(
+    given: tuple[str, ...],
+    game: str | None,
+    draft: DraftName | None,
+    db: Path | None,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """Take in testers' results, or an export's games and corrections. No game is added twice.
+
+    A result is a link, a file or a picture of a QR code, and is scored afresh. Give - to paste
+    messages that have links in them.
 
     \b
-    Example:
+    Examples:
+      pnp records import --game my-game pnp-result-*.txt
       pnp records import playtests.json
     """
     with reporting(lang, as_json):
-        records, warnings = read_export(file, store.read_with_deleted(database(db)))
-        found = store.take_in(database(db), records)
+        if is_export(given):
+            _import_export(Path(given[0]), db, lang, as_json)
+            return
+        games = [Source(find_game(game))] if game else games_near(Path())
+        intake = Intake(database(db), games, draft)
+        take_results(intake, given)
+    say_problems(intake.problems, lang)
+    if as_json:
+        say_json(intake_json(intake, lang))
+    else:
+        say_intake(intake, lang)
+    if has_error(intake.problems):
+        sys.exit(1)
+
+
+def _import_export(file: Path, db: Path | None, lang: Lang, as_json: bool) -> None:
+    records, warnings = read_export(file, store.read_with_deleted(database(db)))
+    found = store.take_in(database(db), records)
     say_problems(warnings, lang)
     if as_json:
         say_json(import_json(found) | {"problems": [each.to_json(lang) for each in warnings]})

@@ -11,7 +11,8 @@ from components.messages import tr
 from playtest.records.selection import select
 from playtest.report.figures import Section
 from playtest.report.page import page
-from playtest.stats import balance, comparison, findings, people, progress
+from playtest.stats import balance, comparison, findings, opinions, people, progress
+from playtest.stats.opinion_findings import opinions_section
 from playtest.stats.people_findings import people_section
 from playtest.stats.progress_findings import edits_and_cards, progress_section
 from pnp.cli.data_folder import existing_database
@@ -51,7 +52,7 @@ def command(
     lang: Lang,
     as_json: bool,
 ) -> None:
-    """Show win rates and score spreads from the saved games.
+    """Show win rates, score spreads and feedback from the saved games.
 
     \b
     Example:
@@ -63,6 +64,7 @@ def command(
         balances = balance.balances(records)
         tables = people.tables(records)
         drafts = PlayedDrafts(game, lang)
+        heard = opinions.opinions(records, drafts.game_of)
         comparisons, moves = [], []
         if compare:
             comparisons = comparison.compare(records, compare, drafts.game_of, drafts.edits)
@@ -72,6 +74,7 @@ def command(
             sections = [findings.balance_section(each) for each in balances]
             sections += [progress_section(each, all_cards) for each in moves]
             sections += map(people_section, tables)
+        sections += map(opinions_section, heard)
         sections.append(findings.GUIDE if sections else Section(findings.NO_GAMES, ()))
         if html:
             text = page(STATISTICS_TITLE, sections, lang)
@@ -84,6 +87,7 @@ def command(
                 "comparisons": [each.to_json(lang) for each in comparisons],
                 "across_drafts": [each.to_json(lang) for each in moves],
                 "people": [each.to_json() for each in tables],
+                "feedback": [each.to_json(lang) for each in heard],
             }
         )
     else:

@@ -66,7 +66,8 @@ def run_simulation(key: str) -> Response:
 @routes.get("/games/<key>/saved-games")
 def saved_games(key: str) -> Response:
     from playtest.records import store  # noqa: PLC0415
-    from playtest.stats import balance, findings, people, progress  # noqa: PLC0415
+    from playtest.stats import balance, findings, opinions, people, progress  # noqa: PLC0415
+    from playtest.stats.opinion_findings import opinions_section  # noqa: PLC0415
     from playtest.stats.people_findings import people_section  # noqa: PLC0415
     from playtest.stats.progress_findings import progress_section  # noqa: PLC0415
     from pnp.played_drafts import PlayedDrafts  # noqa: PLC0415
@@ -81,7 +82,8 @@ def saved_games(key: str) -> Response:
 
     drafts = PlayedDrafts(str(workspace().path), lang)
     moves = progress.progresses(records, drafts.game_of, drafts.edits)
-    sections = [findings.balance_section(each, plainly=True) for each in balance.balances(records)]
+    sections = [opinions_section(each) for each in opinions.opinions(records, drafts.game_of)]
+    sections += [findings.balance_section(each, plainly=True) for each in balance.balances(records)]
     sections += [progress_section(each, False) for each in moves]
     sections += [people_section(each, plainly=True) for each in people.tables(records)]
     games = [
