@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Annotated
 
@@ -22,8 +22,14 @@ from rules.shapes.carrier import Carrier
 from rules.shapes.carrying.chance import Taken, loaded
 from rules.shapes.items import vocabulary
 
-Holding = dict[str, bool | int | Annotated[list[str], Field(max_length=limits.HELD_CARDS)]]
-"""For each hold, its number, its yes or no, or the keys of its items."""
+Holding = dict[
+    str,
+    bool
+    | int
+    | Annotated[list[str], Field(max_length=limits.HELD_CARDS)]
+    | Annotated[str, Field(max_length=20_000)],
+]
+"""For each hold, its number, its yes or no, the keys of its items, or a map as it is typed."""
 
 _DEALS = 16
 _SCORING_DEALS = 40
@@ -32,9 +38,52 @@ _MAP = 12
 _LARGEST_NUMBER = 10
 
 
-def tableau_of(holds: Holds, table: Holding, hands: Mapping[str, Holding]) -> Document:
+def is_a_match(holds: Holds) -> bool:
+    """Return whether a sample should begin with one round, and be given more."""
+    return holds.has_ending or holds.most_rounds > holds.rounds
+
+
+def sample_holds(game: Game, players: int, rounds: int = 0) -> Holds:
+    """Return a match's holds as far as `rounds`, and all of any other game's."""
+    holds = holds_of(game, players)
+    if not is_a_match(holds):
+        return holds
+    rounds = max(rounds, 1)
+    holds = holds_of(game, players, rounds=rounds)
+    return holds._replace(every=[hold for hold in holds.every if hold.round <= rounds])
+
+
+def check_sample(game: Game, holds: Holds, table: Holding, hands: Mapping[str, Holding]) -> Report:
+    """A team's holds are its first player's. A player who is out has none in later rounds."""
+    left_out: set[tuple[str, str]] = set()
+    while True:
+        report = check(tableau_of(holds, table, hands, left_out), game)
+        more = set(_not_theirs(report, holds, list(hands))) - left_out
+        if not more:
+            return report
+        left_out |= more
+
+
+def _not_theirs(report: Report, holds: Holds, names: Sequence[str]) -> Iterator[tuple[str, str]]:
+    for seats in holds.teams or [team.seats for team in report.result.teams]:
+        for seat in seats[1:]:
+            yield from ((names[seat], hold.key) for hold in holds.player if hold.team)
+    for problem in report.problems:
+        if problem.code in ("after-being-out", "given-twice"):
+            yield problem.place.player, problem.place.key.rpartition(".")[2]
+
+
+def tableau_of(
+    holds: Holds,
+    table: Holding,
+    hands: Mapping[str, Holding],
+    left_out: Collection[tuple[str, str]] = (),
+) -> Document:
     """`hands` are by the players' names. What the game no longer has is left out."""
-    players = [{"name": name} | _written(holds.player, hand) for name, hand in hands.items()]
+    players = []
+    for name, hand in hands.items():
+        own = [hold for hold in holds.player if (name, hold.key) not in left_out]
+        players.append({"name": name} | _written(own, hand))
     data = _written(holds.table, table) | {"players": players}
     return parse_document(json.dumps(data, ensure_ascii=False), "")
 
@@ -47,6 +96,8 @@ def _written(holds: Iterable[Hold], holding: Holding) -> dict[str, object]:
             written[hold.key] = held if type(held) is int else _least(hold)
         elif hold.template == "yes_no":
             written[hold.key] = held is True
+        elif isinstance(held, str) and hold.geometry:
+            written[hold.key] = held.strip()
         elif isinstance(held, list) and (keys := _still_there(hold, held)):
             written[hold.key] = hold.value_of(keys)
     return written
@@ -71,15 +122,15 @@ def _card_in(hold: Hold, key: str) -> str:
 
 
 def fair_deal(
-    game: Game, table: Holding, hands: Sequence[Holding], rng: Random
+    game: Game, table: Holding, hands: Sequence[Holding], rng: Random, rounds: int = 0
 ) -> tuple[Holding, list[Holding]]:
     """Deal until the checker has nothing against it. Failing that, return the least faulty deal."""
-    holds, deals = holds_of(game, len(hands)), []
+    holds, deals = sample_holds(game, len(hands), rounds), []
     for attempt in range(_DEALS):
         # Full hands come first. If the rules refuse those, some players go without.
         deal = _dealt(holds, table, hands, rng, is_thin=attempt >= _DEALS // 4)
         named = {str(seat): hand for seat, hand in enumerate(deal[1], 1)}
-        faults = faults_of(check(tableau_of(holds, deal[0], named), game), game)
+        faults = faults_of(check_sample(game, holds, deal[0], named), game)
         if not faults:
             return deal
         deals.append((len(faults), deal))
@@ -87,19 +138,30 @@ def fair_deal(
 
 
 def scoring_deal(
-    game: Game, table: Holding, hands: Sequence[Holding], rng: Random
+    game: Game, table: Holding, hands: Sequence[Holding], rng: Random, rounds: int = 0
 ) -> tuple[Holding, list[Holding]]:
     """Deal fairly until something scores, since a hand of no points shows nothing of the rules."""
-    holds, last = holds_of(game, len(hands)), None
+    holds, last = sample_holds(game, len(hands), rounds), None
     for _ in range(_SCORING_DEALS):
-        deal = fair_deal(game, table, hands, rng)
+        deal = fair_deal(game, table, hands, rng, rounds)
         named = {str(seat): hand for seat, hand in enumerate(deal[1], 1)}
-        report = check(tableau_of(holds, deal[0], named), game)
+        report = check_sample(game, holds, deal[0], named)
         scores = any(line.points for player in report.players for line in player.lines)
-        if scores or deal == last or faults_of(report, game):
+        has_no_points = report.result.outcome and not any(p.lines for p in report.players)
+        if scores or has_no_points or deal == last or faults_of(report, game):
             break
         last = deal
     return deal
+
+
+def with_maps_typed(holds: Holds, holding: Holding) -> Holding:
+    """Write each dealt map as a tableau has it, for the designer to change."""
+    typed = dict(holding)
+    for hold in holds.every:
+        if hold.geometry and isinstance(keys := holding.get(hold.key), list):
+            rows = hold.value_of(_still_there(hold, keys))
+            typed[hold.key] = "\n".join(", ".join(row).replace(">, ", "> ") for row in rows)
+    return typed
 
 
 def faults_of(report: Report, game: Game) -> list[Problem]:
@@ -122,7 +184,7 @@ def _dealt(
         if isinstance(held, list):
             counts = Counter(_card_in(hold, key) for key in held)
         else:
-            counts = Counter({hold.key: int(held)})
+            counts = Counter({hold.key: 0 if isinstance(held, str) else int(held)})
         taken.update({(hold.supply_name, key): count for key, count in counts.items()})
     fresh = [(holding, hold) for holding, hold, _ in owners if hold.key not in holding]
     # Single cards come first, so that no hand has taken them all.

@@ -1,6 +1,7 @@
 """Change one value of a YAML text by replacing its characters, so that comments and layout stay."""
 
 import re
+import textwrap
 from typing import Any
 
 import yaml
@@ -81,6 +82,28 @@ class YamlText:
         else:
             self.remove((*path, index))
             self.insert(path, new_index, value)
+
+    def move_key(self, path: KeyPath, key: str, new_path: KeyPath) -> None:
+        """Move a key to the end of another mapping. Between blocks, it takes its comments along."""
+        nodes, value = self._nodes_along((*path, key)), self.get((*path, key))
+        lines = ""
+        if len(nodes) > len(path) + 1 and not nodes[-2].is_flow:
+            at = _position(nodes[-2], key)
+            start, end = self._lines_of(nodes[-2], at)
+            lines = self.text[start:end] if self._starts_its_line(nodes[-2].keys[at].start) else ""
+        self.remove((*path, key))
+        self.remove((*new_path, key))
+        self.set((*new_path, key), value)
+
+        target = self._nodes_along(new_path)[-1]
+        if lines and _is_block(target):
+            start, end = self._extent(target, _position(target, key))
+            before, indent = (self.text, self.data), " " * self._column(target.keys[0].start)
+            self._replace(
+                start, end, textwrap.indent(textwrap.dedent(lines).rstrip() + "\n", indent)
+            )
+            if self.data != before[1]:  # its lines mean something else there
+                self.text, self.data = before
 
     def _nodes_along(self, path: KeyPath) -> list[Node]:
         """Return the root and each node on the way to `path`, as far as that is written out."""

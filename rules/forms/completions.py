@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from components.language import Text, same
 from components.messages import tr
 from rules.forms.game_words import GameWords
+from rules.forms.written import stages
 from rules.formulas.functions import FUNCTIONS
 from rules.formulas.names import BUILT_IN
 
@@ -18,6 +19,19 @@ class Completion(NamedTuple):
     about: Text
     detail: str = ""
     """How a function is called, or the column that a value is of."""
+
+
+def _of_sides(words: GameWords) -> dict[str, Text]:
+    names = {"score": tr("the score, in a goal or a condition")}
+    if any("teams" in stage for _, stage in stages(words.scoring)):
+        names |= {
+            "team": tr("team members"),
+            "partner": tr("your partner"),
+            "opponents": tr("opponents"),
+            "teams": tr("teams"),
+            "other_teams": tr("other teams"),
+        }
+    return names
 
 
 def completions_of(words: GameWords) -> Iterator[Completion]:
@@ -34,7 +48,7 @@ def completions_of(words: GameWords) -> Iterator[Completion]:
     for name, label in words.card_marks.items():
         yield Completion("column", name, label)
     of_a_loop = {"card": tr("the card that is being scored"), "group": tr("the cards of one group")}
-    for name, about in (of_a_loop | BUILT_IN).items():
+    for name, about in (of_a_loop | BUILT_IN | _of_sides(words)).items():
         yield Completion("built-in", name, about)
     for name, function in FUNCTIONS.items():
         arguments = function.example.partition("(")[2].removesuffix(")").split(", ")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -10,21 +9,13 @@ from pydantic.fields import FieldInfo
 from components.language import same
 from components.messages import tr
 from rules.forms.menus import Choice
-from rules.model.blanks import Blank, BlankKind, Offer
+from rules.forms.setting_forms import setting_forms
+from rules.model.blanks import Blank, BlankKind, Form, Offer, Start
 from rules.model.ties import CheckEntry, TieEntry
 from rules.named import NAMED_RULES
 from rules.shapes import SHAPES
 
 _ABOUT_CARDS = ("number column", "column", "card test")
-
-
-class Form(NamedTuple):
-    keys: tuple[str, ...]
-    """An entry with all of these is of this form, unless an earlier form claims it."""
-    blanks: dict[str, Blank]
-    offers: tuple[Offer, ...]
-    prepares: bool = False
-    """Whether it gives no points, but changes what later steps see."""
 
 
 def forms() -> dict[str, list[Form]]:
@@ -46,7 +37,7 @@ def forms() -> dict[str, list[Form]]:
             for key, offer in zip(("highest", "lowest"), ties, strict=True)
         ],
         "checks": [Form(("say",), _blanks_of(CheckEntry), (check, check_if))],
-    }
+    } | setting_forms()
 
 
 def _form(keys: tuple[str, ...], model: type[BaseModel], offers: tuple[Offer, ...]) -> Form:
@@ -78,9 +69,9 @@ def keys_in(offer: Offer) -> list[str]:
 
 def first_values(
     form: Form, offer: Offer, menus: Mapping[BlankKind, list[Choice]]
-) -> dict[str, str | list[str]]:
+) -> dict[str, Start]:
     """Fill in a new entry as far as the game allows, so that most work at once."""
-    values: dict[str, str | list[str]] = {}
+    values: dict[str, Start] = {}
     for key in dict.fromkeys([*form.keys, *keys_in(offer)]):
         blank = form.blanks[key]
         menu = [choice.value for choice in menus.get(blank.kind, ())] or [*blank.choices, ""]

@@ -93,7 +93,7 @@ class GameWords:
     @cached_property
     def card_lists(self) -> list[Name]:
         """The holds of cards, then the cards that those carry."""
-        lists = self.holds_with("decks")
+        lists = [hold for hold in self.holds if "decks" in hold.entry or "terrain" in hold.entry]
         for hold, key, entry in self.carried():
             if entry.decks or entry.one_of in [deck.id for deck in self.game.decks]:
                 label = join((hold.label, entry.label or tidied(key)), COLON)
@@ -161,6 +161,7 @@ class GameWords:
         """What the steps have named, and the scoring's own numbers and rulings."""
         names = [*mapping(self.scoring.get("numbers")), *mapping(self.scoring.get("rulings"))]
         for _, stage in stages(self.scoring):
+            names += mapping(stage.get("carry"))
             for step in map(mapping, as_list(stage.get("steps"))):
                 names += [str(step[key]) for key in ("let", "choose", "as") if step.get(key)]
         return [Name(as_written(name), tidied(name), {}) for name in dict.fromkeys(names)]

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from components.language import Text, same
 from components.messages import tr, tr_in
 from components.tables.vocabulary import means
+from rules.declared.declaration import ruling_id
 from rules.forms.game_words import Column, GameWords, Name, as_written
 from rules.forms.written import mapping
 from rules.model.blanks import BlankKind
 
 _MOST_TITLES = 200
 _UNGROUPED = same("")
+FIRST_GOAL = "score >= 20"
 
 
 class Choice(NamedTuple):
@@ -50,6 +52,8 @@ def menus_of(words: GameWords) -> dict[BlankKind, list[Choice]]:
         "number column": _headed([column for column in words.columns if column.is_number]),
         "card test": list(_card_tests(words)),
         "condition": list(_conditions(words)),
+        "goal": [*_goals(words), *_conditions(words)],
+        "team key": _named([*words.holds_with("one_of"), *words.holds_with("yes_no")]),
         "column": columns,
         "columns": columns,
         "decks": decks,
@@ -141,7 +145,23 @@ def _amounts_of_maps(words: GameWords) -> Iterator[Choice]:
             yield Choice(f"longest_path({name})", longest, label)
 
 
+def _goals(words: GameWords) -> Iterator[Choice]:
+    yield Choice(FIRST_GOAL, tr("the score is 20 or more"))
+    yield Choice("score < 0", tr("the score is below 0"))
+    for name, label, _ in words.holds_with("number"):
+        yield Choice(f"{name} >= 10", tr("you have 10 or more {thing}", thing=label))
+        yield Choice(
+            f"{name} = min(players, {name})", tr("you have the least {thing}", thing=label)
+        )
+        together = tr("all together have 10 or more {thing}", thing=label)
+        yield Choice(f"sum(players, {name}) >= 10", together)
+
+
 def _conditions(words: GameWords) -> Iterator[Choice]:
+    for name, ruling in mapping(words.scoring.get("rulings")).items():
+        for reading in mapping(mapping(ruling).get("readings")):
+            label = tr("the ruling {ruling} is {reading}", ruling=name, reading=reading)
+            yield Choice(f'{as_written(name)} = "{ruling_id(reading)}"', label)
     for name, label, _ in words.holds_with("yes_no"):
         yield Choice(name, tr("you have {thing}", thing=label))
         yield Choice(f"not {name}", tr("you have no {thing}", thing=label))

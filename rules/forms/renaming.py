@@ -108,7 +108,9 @@ def _is_spelt_two_ways(scoring: Data, game: Game, old: str) -> bool:
 
 
 def _is_formula(path: KeyPath) -> bool:
-    keys = [key for key in path if isinstance(key, str) and key != "rounds"]
+    keys = [key for key in path if isinstance(key, str) and key not in ("rounds", "teams")]
+    if not keys:  # `teams: crew`
+        return False
     if keys == ["ties"] or _names_a_limit(keys):
         return True
     if keys[0] not in ("steps", "ties", "checks") or len(keys) < 2:

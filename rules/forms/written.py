@@ -9,9 +9,12 @@ from components.problems import InputError
 from rules.declared.declaration import points_column
 from rules.formulas.columns import Columns, name_key
 from rules.game import Game
+from rules.model.winning import teams_in_full
 
 Data = dict[str, Any]
 
+STAGES: tuple[KeyPath, ...] = (("rounds",), ("rounds", "teams"), (), ("teams",))
+CONDITIONS = ("wins_if", "out_if")
 NO_STEPS_YET = [{"points": "0"}]
 """Stands for no rules. With no steps at all, a scoring would add up a column of points."""
 
@@ -28,10 +31,26 @@ def as_list(data: object) -> list[Any]:
 
 
 def stages(scoring: Data) -> Iterator[tuple[KeyPath, Data]]:
-    """Yield the rounds, if there are any, and then the end."""
-    if rounds := mapping(scoring.get("rounds")):
-        yield ("rounds",), rounds
-    yield (), scoring
+    """Yield the rounds and the end, each with its teams, as far as the game has them."""
+    for path in STAGES:
+        if (stage := mapping(at_path(scoring, path))) or not path:
+            yield path, stage
+
+
+def at_path(data: object, path: KeyPath) -> object:
+    for step in path:
+        data = mapping(data).get(str(step))
+    return data
+
+
+def has_aims(scoring: Data) -> bool:
+    """Return whether a goal or a condition can decide the game, so that it needs no points."""
+    keys = ("goal", *CONDITIONS)
+    return any(stage.get(key) for _, stage in stages(scoring) for key in keys)
+
+
+def has_steps(scoring: Data) -> bool:
+    return any(stage.get("steps") for _, stage in stages(scoring))
 
 
 def every_hold(scoring: Data) -> dict[str, Data]:
@@ -49,18 +68,37 @@ def own_lists(stage: Data) -> list[str]:
 
 def spelt_out(scoring: object, game: Game) -> Data:
     """Add the pile of cards and the sum of points that a scoring has by default."""
-    data = dict(mapping(scoring))
+    data = _in_full(mapping(scoring))
     if game.decks and not every_hold(data):
         label = {lang: tr("Cards").of(lang) for lang in MESSAGE_LANGS}
         data["holds"] = {"cards": {"decks": [deck.id for deck in game.decks], "label": label}}
     if data.get("steps") == NO_STEPS_YET:
         data["steps"] = []
-    elif not (data.get("steps") or data.get("rounds")) and (column := summed_column(game)):
+    elif adds_up_a_column(data) and (column := summed_column(game)):
         data["steps"] = [{"sum": column}]
         data["blanks"] = {column: "0"} | mapping(data.get("blanks"))
     if "ties" in data:
         ties = as_list(data["ties"])
         data["ties"] = [{"highest": tie} if isinstance(tie, str) else tie for tie in ties]
+    return data
+
+
+def adds_up_a_column(scoring: Data) -> bool:
+    """Return whether it has no steps, and so scores each card's points if there are any."""
+    if has_steps(scoring) or "rounds" in scoring:
+        return False
+    return not has_aims(scoring) or bool(own_lists(scoring)) or not every_hold(scoring)
+
+
+def _in_full(stage: Data) -> Data:
+    """Spell out the short ways to write teams and conditions."""
+    data = dict(stage)
+    for key in ("rounds", "teams"):
+        inner = teams_in_full(data.get(key)) if key == "teams" else data.get(key)
+        if isinstance(inner, dict):
+            data[key] = _in_full(inner)
+    for key in data.keys() & set(CONDITIONS):
+        data[key] = [{"if": one} if isinstance(one, str) else one for one in as_list(data[key])]
     return data
 
 

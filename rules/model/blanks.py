@@ -18,6 +18,8 @@ BlankKind = Literal[
     "card test",
     "condition",
     "tie-break",
+    "goal",
+    "team key",
     # Only what its menu has.
     "column",
     "columns",
@@ -34,7 +36,10 @@ BlankKind = Literal[
     "tie-breaks",
     "carries",
     "named lists",
+    "names",
+    "seats",
 ]
+Start = str | list[str] | list[list[str]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +59,17 @@ class Offer(NamedTuple):
     sentence: Text
     """Each {field} is a key."""
     example: Text
-    start: Mapping[str, str | list[str]] = {}
+    start: Mapping[str, Start] = {}
     """What the keys start as. Any other blank starts as the first of its menu."""
+
+
+class Form(NamedTuple):
+    keys: tuple[str, ...]
+    """An entry with all of these is of this form, unless an earlier form claims it."""
+    blanks: dict[str, Blank]
+    offers: tuple[Offer, ...]
+    prepares: bool = False
+    """Whether it gives no points, but changes what later steps see."""
 
 
 def yes_or_no(label: Text, unsaid: str = "") -> Blank:

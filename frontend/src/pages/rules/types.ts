@@ -58,13 +58,28 @@ export interface Completion {
   detail: string;
 }
 
-export type Section = "steps" | "holds" | "ties" | "checks";
+export type Section =
+  | "steps"
+  | "holds"
+  | "ties"
+  | "checks"
+  | "lineup"
+  | "endings"
+  | "carry"
+  | "goal"
+  | "grades"
+  | "wins_if"
+  | "out_if"
+  | "rulings";
 
 export interface Declared {
-  /** By their paths, such as `rounds/steps`. */
+  /** By their paths, such as `rounds/steps`, or by their names in rules/forms/settings.py. */
   lists: Record<string, Entry[]>;
   wins: string | null;
-  rounds: string | null;
+  /** The whole of `rounds`, or null. */
+  rounds: Value;
+  hasRules: boolean;
+  hasTeams: boolean;
   numbers: Keys;
   blanks: Keys;
   /** Each column's heading, by the name that a formula has for it. */
@@ -102,7 +117,9 @@ export interface Item {
 export interface Hold {
   key: string;
   label: string;
-  shape: "palette" | "choice" | "number" | "yes_no";
+  shape: "palette" | "choice" | "number" | "yes_no" | "map";
+  hint: string;
+  isTeams: boolean;
   isShared: boolean;
   isSingle: boolean;
   span: [number, number] | null;
@@ -126,12 +143,15 @@ export interface Geometry {
   covers: Record<string, [number, number][]>;
 }
 
-export type Held = string[] | number | boolean;
+/** A map is one text, as it is typed in a tableau. */
+export type Held = string[] | string | number | boolean;
 export type Holding = Record<string, Held>;
 
 export interface Sample {
   table: Holding;
   players: Holding[];
+  /** How many of a match's rounds it has. */
+  rounds?: number;
 }
 
 export interface Scored {
@@ -139,4 +159,12 @@ export interface Scored {
   winners: number[];
   tieBreak: string;
   problems: Problem[];
+  teams: { name: string; seats: number[] }[];
+  /** How it ended and why, unless the best score simply wins. */
+  verdict: string[];
+  /** After each round, each seat's score so far. */
+  totals: string[][];
+  isOver: boolean;
+  /** The table's maps and then each player's, drawn in text, by their holds. */
+  maps: Record<string, string>[];
 }

@@ -76,3 +76,51 @@ def test_a_rulebook_saves_itself_and_shows_its_problems(page, accessible):
     page.get_by_role("textbox").fill("# Wood\n\nAll is well.")
     expect(page.get_by_role("button", name="Go to line")).to_have_count(0)
     assert Path("wood/rules.md").read_text(encoding="utf-8") == "# Wood\n\nAll is well."
+
+
+@pytest.fixture
+def fishing(editor):
+    scoring = "scoring: {holds: {fish: {number: [0, 50]}}, steps: [{points: fish}]}"
+    opened = editor("--game", write_folder(top=scoring))
+    opened.get_by_role("link", name="Rules").click()
+    return opened
+
+
+def fill_in(page, label, *numbers):
+    inputs = page.locator(".sample-side").get_by_label(label, exact=True)
+    expect(inputs).to_have_count(len(numbers))
+    for at, number in enumerate(numbers):
+        inputs.nth(at).fill(str(number))
+
+
+def test_teams_play_a_match_to_a_target(fishing, accessible):
+    page, outcome = fishing, fishing.locator(".outcome")
+    press(page, "Play in teams", "With four players")
+    expect(page.locator(".mate")).to_have_count(4)
+    press(page, "Play in rounds", "A match to 100")
+    fill_in(page, "Round 1: Fish", 30, 30, 1, 2)  # partners stand together
+    expect(outcome).to_contain_text("No winner yet")
+    press(page, "Add a round")
+    fill_in(page, "Round 2: Fish", 20, 20, 1, 2)
+    expect(outcome).to_contain_text("Winners: Player A and Player C, with 100 points.")
+    expect(outcome.get_by_role("row").last).to_have_text("Round 21006")
+    accessible(page)
+
+
+def test_players_win_together_with_a_grade_and_a_ruling(fishing, accessible):
+    page, outcome = fishing, fishing.locator(".outcome")
+    page.get_by_label("Who wins").select_option("together")
+    press(page, "Add a grade", "A score from")
+    page.get_by_label("The least score").fill("25")
+    page.get_by_label("Name", exact=True).last.fill("Fine")
+    press(page, "Add a player")
+    fill_in(page, "Fish", 20, 6)
+    expect(outcome).to_contain_text("Everybody wins. The score is 26 points: Fine.")
+
+    press(page, "Add a ruling", "The ruling")
+    page.get_by_label("Name", exact=True).last.fill("eels")
+    page.get_by_label("Question").fill("Is an eel a fish?")
+    page.get_by_label("What reading 1 means").fill("It is.")
+    page.get_by_label("What reading 2 means").fill("It isn't.")
+    expect(page.get_by_role("radio", name="It is.")).to_be_checked()
+    accessible(page)

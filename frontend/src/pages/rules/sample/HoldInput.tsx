@@ -10,10 +10,27 @@ import { ItemFace } from "./ItemFace";
 interface Props {
   hold: Hold;
   held: Held | undefined;
+  /** A map as the checker understood it, drawn in text. */
+  drawing?: string;
   onChange: (held: Held) => void;
 }
 
-export function HoldInput({ hold, held, onChange }: Props) {
+export function HoldInput({ hold, held, drawing, onChange }: Props) {
+  if (hold.shape === "map") {
+    return (
+      <div class="held-cards held-map">
+        <label>
+          <span class="soft">{`${hold.label}: ${hold.hint}`}</span>
+          <textarea
+            spellcheck={false}
+            value={typeof held === "string" ? held : ""}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+        </label>
+        {drawing && <pre>{drawing}</pre>}
+      </div>
+    );
+  }
   if (hold.shape === "palette") return <HeldCards hold={hold} held={held} onChange={onChange} />;
   const [least, most] = hold.span ?? [0, 0];
   return (

@@ -1,4 +1,4 @@
-import { Crown, Dices, UserPlus, X } from "lucide-preact";
+import { Crown, Dices, Minus, Plus, UserPlus, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Refusal, request } from "../../../core/api";
 import { useFetched } from "../../../core/fetched";
@@ -10,6 +10,7 @@ import { ProblemList } from "../../../ui/ProblemList";
 import type { Hold, Sample, Scored } from "../types";
 import { HoldInput } from "./HoldInput";
 import { withHeld } from "./holding";
+import { Outcome, playerName } from "./Outcome";
 import { useSample, useScore } from "./useSample";
 import "./sample.css";
 
@@ -17,37 +18,48 @@ interface Props {
   hasRules: boolean;
   /** Whether a rule compares the players. */
   compares: boolean;
+  hasTeams: boolean;
 }
 
 interface Holds {
   holds: Hold[];
   fewest: number;
   most: number;
+  /** 0 unless the game is a match, whose rounds are added one by one. */
+  mostRounds: number;
 }
 
 /** A sample hand, which the checker scores again whenever it or the game changes. */
-export function SamplePanel({ hasRules, compares }: Props) {
+export function SamplePanel({ hasRules, compares, hasTeams }: Props) {
   const [sample, change] = useSample();
   const players = sample?.players.length ?? 0;
-  const { data, refusal } = useFetched<Holds>(hasRules ? "/sample/holds" : null, { players });
+  const rounds = sample?.rounds ?? 1;
+  const { data, refusal } = useFetched<Holds>(hasRules ? "/sample/holds" : null, {
+    players,
+    rounds,
+  });
   const scored = useScore(hasRules ? sample : null);
 
   /** The players in `kept` keep what they have. */
   function deal(count: number, kept?: Sample) {
     request<Sample>(
       gameAddress("/sample/deal", { players: count }),
-      kept ?? { table: {}, players: [] },
+      kept ?? { table: {}, players: [], rounds },
     ).then(change, (error) => error instanceof Refusal && notify(error.message, "error"));
   }
 
   // A first hand and each new hold are dealt unasked, so that a new rule shows its score at once.
   useEffect(() => {
     if (!data) return;
-    const isDealt = (hold: Hold) =>
-      hold.key in ((hold.isShared ? sample?.table : sample?.players[0]) ?? {});
-    if (!sample) deal(Math.max(data.fewest, compares ? 2 : 1));
+    function isDealt(hold: Hold) {
+      const held = (hold.isShared ? sample?.table : sample?.players[0])?.[hold.key];
+      return held !== undefined && !(hold.shape === "map" && Array.isArray(held));
+    }
+    const forTeams = hasTeams ? Math.min(data.most, 4) : 1;
+    if (!sample) deal(Math.max(data.fewest, compares ? 2 : 1, forTeams));
+    else if (players < Math.min(forTeams, 3)) deal(forTeams, sample);
     else if (!data.holds.every(isDealt)) deal(players, sample);
-  }, [data?.holds.map((hold) => hold.key).join()]);
+  }, [data?.holds.map((hold) => hold.key).join(), hasTeams]);
 
   if (!hasRules || refusal || !data || !sample) {
     const waiting = refusal
@@ -62,9 +74,12 @@ export function SamplePanel({ hasRules, compares }: Props) {
     );
   }
 
-  const inputs = (seat: number | null) => {
+  /** A team's holds lie before its first player. */
+  const inputs = (seat: number | null, isFirst = true) => {
     const holding = seat === null ? sample.table : sample.players[seat];
-    const holds = data.holds.filter((hold) => hold.isShared === (seat === null));
+    const holds = data.holds.filter(
+      (hold) => hold.isShared === (seat === null) && (isFirst || !hold.isTeams),
+    );
     return (
       <div class="holding">
         {holds.map((hold) => (
@@ -72,6 +87,7 @@ export function SamplePanel({ hasRules, compares }: Props) {
             key={hold.key}
             hold={hold}
             held={holding?.[hold.key]}
+            drawing={scored?.maps[(seat ?? -1) + 1]?.[hold.key]}
             onChange={(held) => change(withHeld(sample, seat, hold.key, held))}
           />
         ))}
@@ -82,6 +98,16 @@ export function SamplePanel({ hasRules, compares }: Props) {
     ...sample,
     players: sample.players.filter((_, at) => at !== seat),
   });
+  const remover = (seat: number) =>
+    players > 1 && (
+      <Button
+        icon={X}
+        label={tr("Remove: {what}", { what: playerName(seat) })}
+        onClick={() => change(without(seat))}
+      />
+    );
+  const alone = sample.players.map((_, seat) => ({ name: "", seats: [seat] }));
+  const sides = scored?.teams.length && scored.players.length === players ? scored.teams : alone;
 
   return (
     <section class="sample-side" aria-label={tr("A sample hand")}>
@@ -105,28 +131,52 @@ export function SamplePanel({ hasRules, compares }: Props) {
         </p>
       )}
       {scored && scored.problems.length > 0 && <ProblemList problems={scored.problems} />}
+      {scored && <Outcome scored={scored} />}
+      {data.mostRounds > 0 && (
+        <div class="row">
+          <Button
+            icon={Plus}
+            disabled={rounds >= data.mostRounds || scored?.isOver}
+            onClick={() => deal(players, { ...sample, rounds: rounds + 1 })}
+          >
+            {tr("Add a round")}
+          </Button>
+          <Button
+            icon={Minus}
+            disabled={rounds < 2}
+            onClick={() => change({ ...sample, rounds: rounds - 1 })}
+          >
+            {tr("Remove the last round")}
+          </Button>
+        </div>
+      )}
       {data.holds.some((hold) => hold.isShared) && <div class="seat">{inputs(null)}</div>}
-      {sample.players.map((_, seat) => {
-        const name = tr("Player {letter}", { letter: String.fromCharCode(65 + seat) });
-        const own = scored?.players[seat];
-        const wins = players > 1 && scored?.winners.includes(seat);
+      {sides.map(({ name, seats }) => {
+        const [first = 0] = seats;
+        const own = scored?.players[first];
+        const wins = players > 1 && scored?.winners.includes(first);
         return (
-          <div key={seat} class="seat">
+          <div key={first} class="seat">
             <div class="row">
-              <b>{name}</b>
+              <b>{name || playerName(first)}</b>
               {wins && <Crown class="wins" size={18} role="img" aria-label={tr("Winner")} />}
               {wins && <span class="soft">{scored?.tieBreak}</span>}
               <span class="spacer" />
               <output class="total">{own?.score ?? "–"}</output>
-              {players > 1 && (
-                <Button
-                  icon={X}
-                  label={tr("Remove: {what}", { what: name })}
-                  onClick={() => change(without(seat))}
-                />
-              )}
+              {!name && remover(first)}
             </div>
-            {inputs(seat)}
+            {seats.map((seat) => (
+              <div key={seat} class={name && "mate"}>
+                {name && (
+                  <div class="row">
+                    <b>{playerName(seat)}</b>
+                    <span class="spacer" />
+                    {remover(seat)}
+                  </div>
+                )}
+                {inputs(seat, seat === first)}
+              </div>
+            ))}
             {own && <ScoreLines lines={own.lines} />}
           </div>
         );

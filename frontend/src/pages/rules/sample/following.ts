@@ -45,5 +45,5 @@ export function followed(sample: Sample, places: Places, cards: Listed[]): Sampl
     }
     return next;
   }
-  return { table: follow(sample.table), players: sample.players.map(follow) };
+  return { ...sample, table: follow(sample.table), players: sample.players.map(follow) };
 }

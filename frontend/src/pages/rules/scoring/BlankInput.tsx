@@ -17,7 +17,7 @@ export interface BlankProps {
 }
 
 const ONLY_MENUS = ["column", "columns", "choice"];
-const PLAIN_TEXT = ["short", "words", "span", "one of", "carries", "named lists"];
+const PLAIN_TEXT = ["short", "words", "span", "one of", "carries", "named lists", "names", "seats"];
 /** No formula is written like this. */
 const BY_TYPING = "\n";
 
@@ -37,7 +37,9 @@ export function BlankInput(props: BlankProps) {
   const typed = typedOf(value, blank.kind) || blank.unsaid;
   const chosen = menu.find((choice) => bare(choice.value) === bare(typed));
   const onlyMenu = ONLY_MENUS.includes(blank.kind);
-  const isTyped = !onlyMenu && (wantsToType || !menu.length || Boolean(typed && !chosen));
+  // A goal's menu only starts it off, since its number is the designer's to change.
+  const staysTyped = wantsToType || blank.kind === "goal";
+  const isTyped = !onlyMenu && (staysTyped || !menu.length || Boolean(typed && !chosen));
 
   function pick(picked: string) {
     setWantsToType(picked === BY_TYPING);

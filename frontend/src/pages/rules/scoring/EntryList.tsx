@@ -20,6 +20,10 @@ interface Props {
   isLocked: boolean;
 }
 
+/** The lists whose order counts, and those that take one entry. */
+const ORDERED: Section[] = ["steps", "ties", "checks", "wins_if", "out_if"];
+const SINGLE: Section[] = ["lineup", "goal"];
+
 export function EntryList({ list, section, adding, invitation, isLocked }: Props) {
   const [isAdding, setIsAdding] = useState(false);
   const declared = scoring.value?.declared;
@@ -59,15 +63,15 @@ export function EntryList({ list, section, adding, invitation, isLocked }: Props
               {...row}
               list={list}
               forms={forms}
-              count={entries.length}
+              count={ORDERED.includes(section) ? entries.length : 0}
               isLocked={isLocked}
             />
           ))}
         </ol>
       )}
-      {!isLocked && (
+      {!isLocked && !(SINGLE.includes(section) && rows.length > 0) && (
         <Button
-          kind={section === "steps" ? "primary" : "quiet"}
+          kind={list === "steps" || list === "rounds/steps" ? "primary" : "quiet"}
           icon={Plus}
           onClick={() => setIsAdding(true)}
         >
@@ -77,7 +81,7 @@ export function EntryList({ list, section, adding, invitation, isLocked }: Props
       {isAdding && (
         <OfferMenu
           title={adding}
-          forms={forms}
+          forms={section === "lineup" ? [...forms].reverse() : forms}
           isNamed={isNamed}
           onPick={add}
           onClose={() => setIsAdding(false)}

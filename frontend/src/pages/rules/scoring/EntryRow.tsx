@@ -12,7 +12,7 @@ import { isKeys, typedOf } from "./values";
 interface Props extends Row {
   list: string;
   forms: Form[];
-  /** How many saved entries the list has. */
+  /** How many saved entries the list has, or 0 if their order doesn't count. */
   count: number;
   isLocked: boolean;
 }

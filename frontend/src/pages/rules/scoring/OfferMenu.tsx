@@ -74,6 +74,7 @@ function FilledIn({ form, offer, name }: { form: Form; offer: Offer; name: strin
       ...(blank?.choices ?? []),
       ...(scoring.value?.declared?.menus[blank?.kind ?? ""] ?? []),
     ];
+    if (blank?.kind === "seats") return typedOf(start[key], "seats");
     const named = [start[key] ?? ""]
       .flat()
       .map((value) => menu.find((choice) => choice.value === value)?.label ?? value);

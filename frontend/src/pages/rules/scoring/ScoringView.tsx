@@ -7,6 +7,7 @@ import { Button } from "../../../ui/Button";
 import { SamplePanel } from "../sample/SamplePanel";
 import type { Scoring } from "../types";
 import { DeclaredScoring } from "./DeclaredScoring";
+import { EntryList } from "./EntryList";
 import { Setting } from "./Setting";
 import { isOfOpenGame, loadScoring, refused, scoring } from "./store";
 import "./scoring.css";
@@ -21,7 +22,7 @@ export function ScoringView() {
 
   const isLocked = state.readOnly || shown.isOfVariant;
   const { declared } = shown;
-  const hasRules = !declared || Boolean(declared.lists.steps?.length || declared.rounds);
+  const hasRules = !declared || declared.hasRules;
   return (
     <div class="rules-halves">
       <section class="scoring" aria-label={tr("Scoring")} tabIndex={isLocked ? 0 : undefined}>
@@ -36,9 +37,15 @@ export function ScoringView() {
         ) : (
           <BuiltIn scoring={shown} isLocked={isLocked} />
         )}
-        {shown.rulings.length > 0 && <Rulings scoring={shown} isLocked={isLocked} />}
+        {(shown.rulings.length > 0 || (declared && !isLocked)) && (
+          <Rulings scoring={shown} isLocked={isLocked} />
+        )}
       </section>
-      <SamplePanel hasRules={hasRules} compares={declared?.compares ?? false} />
+      <SamplePanel
+        hasRules={hasRules}
+        compares={declared?.compares ?? false}
+        hasTeams={declared?.hasTeams ?? false}
+      />
     </div>
   );
 }
@@ -74,6 +81,9 @@ function Rulings({ scoring, isLocked }: Props) {
   return (
     <section>
       <h2>{tr("Where the rules can be read in two ways")}</h2>
+      {scoring.declared && !isLocked && (
+        <EntryList list="rulings" section="rulings" adding={tr("Add a ruling")} isLocked={false} />
+      )}
       {scoring.rulings.map(({ id, question, readings, chosen }) => (
         <fieldset key={id} class="ruling" disabled={isLocked}>
           <legend>{question}</legend>

@@ -49,6 +49,10 @@ export function typedOf(value: Value | undefined, kind: string, language = ""): 
   if (value === undefined || value === null) return "";
   if (typeof value === "string") return value;
   if (kind === "carries" && isKeys(value)) return Object.entries(value).map(typedThing).join(", ");
+  if (kind === "seats" || kind === "names") {
+    const parts = [value].flat(1).map((part) => typedOf(part, "words", language));
+    return parts.join(kind === "seats" ? " / " : ", ");
+  }
   if (kind === "tie-breaks") return [value].flat().map(typedTieBreak).join(", ");
   if (Array.isArray(value)) {
     return value.map((item) => typedOf(item, "")).join(kind === "span" ? "–" : ", ");
@@ -66,6 +70,11 @@ export function fromTyped(typed: string, kind: string, was?: Value, language = "
   if (kind === "carries")
     return text && Object.fromEntries(split(text).map((p) => thingOf(p, was)));
   if (kind === "named lists") return text && namedLists(split(text));
+  if (kind === "seats") return text && seatsOf(text);
+  if (kind === "names") {
+    const before = Array.isArray(was) ? was : [];
+    return split(text).map((name, at) => fromTyped(name, "words", before[at], language));
+  }
   if (!LISTS.includes(kind) && !MAY_BE_LISTS.includes(kind)) return text;
 
   const parts = split(text);
@@ -90,6 +99,11 @@ function namedLists(parts: string[]): Keys {
     else lists.push([part, [part]]);
   }
   return Object.fromEntries(lists);
+}
+
+/** `1 / 2, 3, 4`. */
+function seatsOf(text: string): Value {
+  return text.split(/[/／]/).map((team) => team.match(/[^\s,、，]+/g) ?? []);
 }
 
 function typedTieBreak(tie: Value): string {

@@ -8,42 +8,58 @@ from components.problems import Problem
 from pnp.web.editor.advice import worded
 from pnp.web.site import language, t
 from rules.forms.completions import completions_of
-from rules.forms.entry_forms import Form, first_values, forms
+from rules.forms.entry_forms import first_values, forms
 from rules.forms.game_words import GameWords, label_of
 from rules.forms.menus import Choice, menus_of
+from rules.forms.settings import SETTINGS
 from rules.forms.trial import Trial, key_of, tried
-from rules.forms.written import Data, as_list, mapping, spelt_out, stages
+from rules.forms.written import (
+    CONDITIONS,
+    STAGES,
+    Data,
+    as_list,
+    at_path,
+    has_aims,
+    has_steps,
+    mapping,
+    spelt_out,
+)
 from rules.game import Game
-from rules.model.blanks import Blank, BlankKind
+from rules.model.blanks import Blank, BlankKind, Form
 
 Json = dict[str, object]
 
+_PLAIN_ENTRY: Json = {"name": "", "reads": "", "faults": []}
 _ABOUT_YAML = re.compile(r"[^.。]*YAML[^.。]*[.。]")
 """The editor puts the quotes round a formula itself."""
 
 
 def declared_json(game: Game) -> Json:
     scoring = spelt_out(game.manifest.scoring, game)
-    has_steps = any(stage.get("steps") for _, stage in stages(scoring))
-    trial = tried(scoring if has_steps else game.manifest.scoring, game)
+    trial = tried(scoring if has_steps(scoring) else game.manifest.scoring, game)
     words = GameWords(game, scoring)
     menus = menus_of(words)
 
     paths: list[KeyPath] = [("ties",)]
-    for stage, _ in stages(scoring):
-        paths += [(*stage, key) for key in ("holds", "table", "steps", "checks")]
+    for stage in STAGES:
+        paths += [(*stage, key) for key in ("holds", "table", "steps", "checks", *CONDITIONS)]
     placed: set[Problem] = set()
     lists = {"/".join(map(str, path)): _entries(scoring, path, trial, placed) for path in paths}
+    for name, setting in SETTINGS.items():
+        values = enumerate(setting.entries(scoring))
+        lists[name] = [_PLAIN_ENTRY | {"at": at, "value": value} for at, value in values]
     form_lists = {}
     for section, of_section in forms().items():
         form_lists[section] = [_form(form, menus) for form in of_section]
     return {
         "lists": lists,
         "wins": scoring.get("wins"),
-        "rounds": mapping(scoring.get("rounds")).get("count"),
+        "rounds": scoring.get("rounds"),
+        "hasRules": has_steps(scoring) or has_aims(scoring),
         "numbers": mapping(scoring.get("numbers")),
         "blanks": mapping(scoring.get("blanks")),
         "headings": {column.name: column.heading for column in words.columns},
+        "hasTeams": any(lists[name] for name in ("lineup", "round-lineup")),
         "compares": trial.compares,
         "faults": [fault_json("", problem) for problem in trial.problems if problem not in placed],
         "forms": form_lists,
@@ -55,9 +71,7 @@ def declared_json(game: Game) -> Json:
 
 
 def _entries(scoring: Data, path: KeyPath, trial: Trial, placed: set[Problem]) -> list[Json]:
-    data: object = scoring
-    for step in path:
-        data = mapping(data).get(str(step))
+    data = at_path(scoring, path)
     is_named = path[-1] in ("holds", "table")
     entries: list[Json] = []
     for at, value in mapping(data).items() if is_named else enumerate(as_list(data)):
