@@ -100,7 +100,9 @@ def test_rounds_take_the_rules_with_their_comments_and_give_them_back(wood):
 
 
 def test_chosen_teams_stay_together_when_rounds_are_added(wood):
-    page = wood(FISH.replace("holds:\n", "holds:\n    crew: {one_of: [n, s]}\n") + "  teams: crew\n")
+    page = wood(
+        FISH.replace("holds:\n", "holds:\n    crew: {one_of: [n, s]}\n") + "  teams: crew\n"
+    )
     add(page, "endings", 0, count="3")
     assert (list(scoring()["holds"]), list(scoring()["rounds"]["holds"])) == (["crew"], ["fish"])
 
