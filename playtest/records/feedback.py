@@ -1,7 +1,9 @@
 """What somebody said after a game. It keeps the cards' titles and the questions, to be read alone."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
@@ -12,6 +14,7 @@ from components.model.feedback import MOST_QUESTIONS, SCALE
 from components.model.validation import Model
 from rules.formulas.columns import Columns
 from rules.game import Game
+from rules.rulesets import holds_of
 
 LONGEST_TEXT = 4000
 MOST_MINUTES = 6000
@@ -126,10 +129,34 @@ def _answer(key: str, value: str, game: Game | None, earlier: Feedback) -> Answe
     return Answer(key, same(plain_text(key)), value)
 
 
-def card_titles(game: Game) -> dict[str, Text]:
-    """Return the name of each card in the box, by its id."""
+def card_names(game: Game) -> dict[str, Text]:
+    """Return what players call each card in the box, by its id."""
     columns = Columns(game)
-    return {card.id: columns.name_of(card) for card in game.cards() if card.count}
+    in_holds: dict[str, Text] = {}
+    for hold in holds_of(game).every if game.rules else ():
+        for item in hold.items:
+            in_holds |= dict.fromkeys((item.card, *item.alike), item.card_name or item.name)
+    names = {}
+    for deck in game.decks:
+        for card in filter(attrgetter("count"), deck.cards):
+            name = columns.name_of(card)
+            if name.en == card.id or name.en.isdecimal():
+                name = in_holds.get(card.id) or (deck.name if len(deck.cards) == 1 else name)
+            names[card.id] = name
+    return names
+
+
+def card_titles(game: Game) -> dict[str, Text]:
+    """Return each card's name, with its deck's if another deck has a card of that name."""
+    titles = card_names(game)
+    cards = [(deck, card.id) for deck in game.decks for card in deck.cards if card.id in titles]
+    decks_with = defaultdict(set)
+    for deck, key in cards:
+        decks_with[titles[key].of("en")].add(deck.id)
+    for deck, key in cards:
+        if len(decks_with[titles[key].of("en")]) > 1:
+            titles[key] = tr("{card} ({deck})", card=titles[key], deck=deck.name)
+    return titles
 
 
 def from_source(given: Sequence[Feedback], source: str) -> Feedback:

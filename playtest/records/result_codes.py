@@ -27,6 +27,8 @@ from playtest.records.feedback import Form, Id, Typed, from_source
 from playtest.records.record import Record
 
 VERSION = 1
+FILE_NAME = "pnp-result"
+"""How the name of a file that a tester sends begins."""
 
 _WRAP = r"(?:[ \t\r]{0,2}\n[> \t]{0,8}|[\u200b\u00ad])?"
 _DASH = r"\\?[-\u2010-\u2015\u2212]"

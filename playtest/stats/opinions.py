@@ -9,7 +9,14 @@ from typing import NamedTuple
 from components.language import Lang, Text, bilingual, fold
 from components.model.feedback import SCALE
 from playtest.intervals import spread
-from playtest.records.feedback import FLAG_KINDS, Answer, Feedback, FlagKind, card_titles
+from playtest.records.feedback import (
+    FLAG_KINDS,
+    Answer,
+    Feedback,
+    FlagKind,
+    card_names,
+    card_titles,
+)
 from playtest.records.record import Record
 from playtest.stats.progress import GameOf, Played, by_draft
 
@@ -175,21 +182,24 @@ def _questions(played: Played, said: Sequence[Said]) -> list[Asked]:
 
 def _cards(played: Played, said: Sequence[Said]) -> list[CardOpinion]:
     titles = {flag.card: flag.title for _, feedback in said for flag in feedback.flags}
+    names = dict(titles)
     if played.game and said:
         titles |= card_titles(played.game)
+        names |= card_names(played.game)
     comments = [fold(feedback.comments) for _, feedback in said]
     cards = []
     for key, title in titles.items():
         about = []
         for form, comment in zip(said, comments, strict=True):
-            if any(flag.card == key for flag in form.feedback.flags) or _names(comment, title):
+            is_flagged = any(flag.card == key for flag in form.feedback.flags)
+            if is_flagged or _mentions(comment, names[key]):
                 about.append(form)
         if about:
             cards.append(CardOpinion(key, title, about))
     return sorted(cards, key=lambda card: (-card.flags(), -len(card.said)))
 
 
-def _names(comment: str, title: Text) -> bool:
+def _mentions(comment: str, title: Text) -> bool:
     """Return whether a folded comment has a title as whole words. A bare number is no title."""
     for side in map(fold, bilingual(title)):
         may_name = len(side) > 1 and not side.isdecimal() and side in comment

@@ -12,6 +12,7 @@ from components.problems import InputError, PnpError
 from pnp.scorer import (
     discarding,
     drafts,
+    feedback,
     form,
     history,
     photos,
@@ -44,6 +45,9 @@ READ_ONLY: _Calls = {
     "history": history.history,
     "news": history.news,
     "tableau": history.tableau,
+    "feedback": feedback.feedback,
+    "result": feedback.result,
+    "unsent": feedback.unsent,
 }
 CALLS: _Calls = {
     **READ_ONLY,
@@ -59,6 +63,8 @@ CALLS: _Calls = {
     "delete": history.delete,
     "rename": history.rename,
     "revert": history.revert,
+    "give-feedback": feedback.give,
+    "mark-sent": feedback.mark_sent,
 }
 
 _SENSELESS = tr("That entry isn't valid, and was not stored.")

@@ -9,8 +9,9 @@ from components.language import Text, same
 from components.messages import SEMICOLON, SPACE, join, tr
 from components.numbers import written
 from components.problems import InputError, PnpError
-from playtest.records import store
+from playtest.records import sendings, store
 from playtest.records.export import team_name, to_yaml
+from playtest.records.feedback import in_words
 from playtest.records.record import Record
 from playtest.scorer import entered_games
 from playtest.scorer.entered_games import EnteredGame
@@ -33,12 +34,15 @@ def history(scorer: Scorer, *, page: Count = 1, record: Count = 0) -> Answer:
     if record in numbers:
         page = numbers.index(record) // PAGE + 1
     deleted = store.read_all(scorer.database, deleted=True)[::-1]
+    sent = sendings.sent_revisions(scorer.database)
     return {
         "stamp": stamp,
         "total": len(newest),
         "page": page,
         "last": last,
-        "records": [_record(scorer, each) for each in newest[(page - 1) * PAGE : page * PAGE]],
+        "records": [
+            _record(scorer, each, sent) for each in newest[(page - 1) * PAGE : page * PAGE]
+        ],
         "deleted": [summary(each) for each in deleted],
         "people": sorted({seat.name for each in newest for seat in each.seats}),
         "changed": [_changed(scorer, entered) for entered in changed],
@@ -82,10 +86,12 @@ def _ending(record: Record) -> Text:
     return join(parts, SPACE)
 
 
-def _record(scorer: Scorer, record: Record) -> Answer:
+def _record(scorer: Scorer, record: Record, sent: dict[int, int]) -> Answer:
     return summary(record) | {
         "id": record.id,
         "variant": _variant_name(scorer, record) if record.variant else None,
+        "feedback": [join(in_words(each), "\n") for each in record.feedback if not each.is_blank],
+        "sending": sendings.sending_of(record, sent),
         "earlier": [summary(old) for old in reversed(record.earlier) if not old.deleted],
     }
 

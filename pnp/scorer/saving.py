@@ -131,7 +131,8 @@ class Saving:
         def corrected(old: Record) -> Record:
             # A correction may clear the note. A twin's is kept unless there is a new one.
             has_own_note = noted if self.old else bool(record.note)
-            return replace(record, date=old.date, note=record.note if has_own_note else old.note)
+            note = record.note if has_own_note else old.note
+            return replace(record, date=old.date, note=note, feedback=old.feedback)
 
         old = self.old
         if update_twin and not old:

@@ -1,6 +1,7 @@
 // The scorer for phones. No page knows a game's rules: Python works out every score.
 import { options, render } from "preact";
 import "./scorer.css";
+import { ResultPage } from "../feedback/ResultPage";
 import { language, loadWords } from "./core/language";
 import { keepInTouch } from "./core/news";
 import { followAddress, route } from "./core/route";
@@ -21,6 +22,7 @@ function Page() {
   const { path, query } = route.value;
   const [page, id = "", part] = path;
   if (page === "new") return <NewGamePage query={query} />;
+  if (page === "result") return <ResultPage code={id} />;
   if (page === "history") return <HistoryPage query={query} />;
   if (page === "rematch") return <RematchPage number={Number(id)} begun={part ?? ""} />;
   if (page !== "games") return <HomePage />;

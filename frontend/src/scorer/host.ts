@@ -9,6 +9,13 @@ export interface Reply<T = unknown> {
   answer: T;
 }
 
+export interface RecordExtrasProps {
+  record: SavedGame;
+  /** Whether the address names it, as it does after a save. */
+  isCurrent: boolean;
+  onChange: () => void;
+}
+
 export interface Host {
   /** Make one of the calls of pnp/scorer/calls.py. It rejects only if Python can't be reached. */
   ask(call: string, body: object): Promise<Reply>;
@@ -27,7 +34,9 @@ export interface Host {
     read(file: Blob, where: Record<string, string>, signal: AbortSignal): Promise<Reply>;
   };
   /** Drawn in each saved game's card. */
-  RecordExtras?: FunctionComponent<{ record: SavedGame }>;
+  RecordExtras?: FunctionComponent<RecordExtrasProps>;
+  /** Drawn at the top of the first page. */
+  Reminder?: FunctionComponent;
 }
 
 export let host: Host;

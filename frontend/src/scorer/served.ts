@@ -1,6 +1,7 @@
 // The scorer as pnp serve runs it: every call is a request to the server.
 import { signal } from "@preact/signals";
 import { tr } from "../core/messages";
+import { asking } from "../feedback/hosts";
 import { runScorer } from "./app";
 import { language } from "./core/language";
 import type { Host, Reply } from "./host";
@@ -42,6 +43,7 @@ if (location.pathname.endsWith("/history")) {
 }
 
 runScorer({
+  ...asking,
   ask,
   picture(form, card, large) {
     const { variant, draft, edition, lang } = form;

@@ -271,6 +271,9 @@ export interface SavedGame extends Summary {
   id: string;
   variant: string | null;
   earlier: Summary[];
+  /** What each phone has said of it, in words. */
+  feedback: string[];
+  sending: "unsent" | "sent" | "changed";
 }
 
 /** A saved game's taps that its record lacks. */

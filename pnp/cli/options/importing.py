@@ -10,11 +10,9 @@ from components import limits
 from components.files.access import read_bytes, read_stream
 from components.messages import tr
 from components.problems import FileError, Place, PnpError, Problem, excerpt
-from playtest.records.result_codes import has_code
+from playtest.records.result_codes import FILE_NAME, has_code
 from pnp.receiving import Intake, is_picture, text_of
 
-_SENT_FILE = "pnp-result"
-"""How the scorer begins the name of a file that a tester sends."""
 _EXPORT = re.compile(r'"records"\s*:\s*\[')
 _ADDRESS = re.compile(r"\W*https?:", re.IGNORECASE)
 
@@ -22,7 +20,7 @@ _ADDRESS = re.compile(r"\W*https?:", re.IGNORECASE)
 def is_export(given: Sequence[str]) -> bool:
     """An export is trusted, so it is taken only alone, and never under the name of a result."""
     path = Path(given[0])
-    if len(given) > 1 or _is_typed(given[0]) or given[0] == "-" or _SENT_FILE in path.name:
+    if len(given) > 1 or _is_typed(given[0]) or given[0] == "-" or FILE_NAME in path.name:
         return False
     if not path.is_file():  # a pipe can be read only once
         return not path.is_dir()

@@ -3,6 +3,7 @@ import { request } from "../../core/api";
 import { gameAddress } from "../../core/game";
 import { tr } from "../../core/messages";
 import { Report } from "./Report";
+import { Results } from "./Results";
 import { Scorer } from "./Scorer";
 
 const POLL_MS = 2000;
@@ -48,6 +49,7 @@ export function SavedGames() {
     <>
       <div class="panel learn-side stack">
         <Scorer />
+        <Results />
         <ul class="learn-games">
           {saved?.games.map((game) => (
             <GameLine key={game.number} game={game} />

@@ -36,6 +36,7 @@ export function HomePage() {
   const isListed = unfinished.answer || unfinished.failure || host.starting.value;
   return (
     <Frame title={tr("Score a game")}>
+      {host.Reminder && <host.Reminder />}
       {begun.length > 0 && (
         <section id="unfinished" class="links">
           <h2>{tr("Carry on")}</h2>

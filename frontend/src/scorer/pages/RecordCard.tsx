@@ -67,7 +67,9 @@ export function RecordCard({ record, changed, isCurrent, isJustSaved, onChange }
           </div>
         </div>
       ))}
-      {host.RecordExtras && <host.RecordExtras record={record} />}
+      {host.RecordExtras && (
+        <host.RecordExtras record={record} isCurrent={isCurrent} onChange={onChange} />
+      )}
       <div class="buttons">
         <Button onClick={() => act(reopen)}>{tr("Reopen")}</Button>
         <Button

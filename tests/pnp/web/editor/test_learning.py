@@ -6,7 +6,10 @@ import urllib.request
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from playtest.records import store
+from playtest.records.result_codes import code_of
 from pnp.web import server
 from pnp.web.editor.areas.learning import phones
 from tests.drafting import ANIMALS, edit, write_folder
@@ -76,6 +79,25 @@ def test_the_saved_games(tab, game):
         ("Ben", 3 + 2, False),
     ]
     assert page.get("/saved-games", seen=saved["stamp"]).status_code == 204
+
+
+def test_testers_results_are_pasted_or_chosen(editor, game, pnp):
+    Path("away.yaml").write_text(TABLEAU.replace("Aki", "Cho"))
+    save = ("check", "away.yaml", "--game", "g", "--draft", 1, "--save", "--db", "phone.db")
+    pnp(*save, "--comments", "<b>Bear</b> wins")
+    code = code_of(store.read(Path("phone.db"), 1))
+    page = editor("--game", game)
+    page.get_by_role("link", name="Learn").click()
+    page.get_by_text("Saved games").click()
+    page.get_by_label("Paste links").fill(f"Here you are: {code}")
+    page.get_by_role("button", name="Import").click()
+    expect(page.locator(".learn-games")).to_contain_text("Cho 7")
+    expect(page.frame_locator(".learn-report").locator("blockquote")).to_contain_text("<b>Bear</b>")
+    Path("whole.txt").write_text(code)
+    Path("cut.txt").write_text(code[:90])
+    page.locator(".learn-results [type=file]").set_input_files(["cut.txt", "whole.txt"])
+    expect(page.locator(".learn-results")).to_contain_text("1 already here")
+    expect(page.locator(".learn-error")).to_contain_text("cut.txt: This result was cut short")
 
 
 def test_a_simulation_against_a_draft_names_no_flag(tab, game):

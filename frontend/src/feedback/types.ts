@@ -1,0 +1,34 @@
+// What the calls of pnp/scorer/feedback.py take and give.
+import type { Named } from "../scorer/types";
+
+export type FlagKind = "confusing" | "too_strong";
+
+export interface Filled extends Record<FlagKind, string[]> {
+  minutes: number | null;
+  rating: number | null;
+  comments: string;
+  answers: Record<string, string>;
+}
+
+export interface Question {
+  id: string;
+  ask: string;
+  isScale: boolean;
+  /** Free text has none. */
+  options: Named[];
+}
+
+export interface Asking {
+  filled: Filled;
+  decks: { name: string; cards: Named[] }[];
+  questions: Question[];
+}
+
+export interface Result {
+  code: string;
+  revision: number;
+  /** What its file is called, without an ending. */
+  name: string;
+  /** Whom the designer wants it sent to. */
+  to: string;
+}
