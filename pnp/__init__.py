@@ -30,6 +30,7 @@ __all__ = [
     "ScoreLine",
     "Settlement",
     "Simulation",
+    "Site",
     "Verdict",
     "WinRate",
     "__version__",
@@ -38,6 +39,7 @@ __all__ = [
     "diff",
     "drafts",
     "load",
+    "publish",
     "settle",
     "simulate",
 ]
@@ -47,6 +49,7 @@ if TYPE_CHECKING:
     from pnp.api.errors import FileError, InputError, PnpError, Problem
     from pnp.api.loading import drafts, load
     from pnp.api.printing import build
+    from pnp.api.publishing import publish
     from pnp.api.refereeing import check, settle
     from pnp.api.results import (
         CardChange,
@@ -65,6 +68,7 @@ if TYPE_CHECKING:
         ScoreLine,
         Settlement,
         Simulation,
+        Site,
         Verdict,
         WinRate,
     )
@@ -76,6 +80,7 @@ else:
         "drafts": "loading",
         "diff": "comparing",
         "load": "loading",
+        "publish": "publishing",
         "settle": "refereeing",
         "simulate": "simulation",
     }

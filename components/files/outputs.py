@@ -31,6 +31,8 @@ _PAGE_HEAD = re.compile(
 STATISTICS_TITLE = tr("Playtest statistics")
 BULLETIN_MARK = "pnp diff"
 """The generator that a page of what's new names."""
+SITE_MARK = "pnp publish"
+"""The generator that a site's pages name, and the comment of its zip."""
 PITCH_CHUNK = b"pnPT"
 """Marks a pitch picture. The capital at its end tells an editor to drop it from an edited copy."""
 _BOM = rb"(?:\xef\xbb\xbf)?"
@@ -68,6 +70,10 @@ def _is_udonarium_archive(name: str, data: bytes) -> bool:
         undated = all(entry.date_time[0] == 1980 for entry in entries)
         return undated and any(re.fullmatch(r"stack-\d+\.xml", e.filename) for e in entries)
     return False
+
+
+def _is_site_archive(name: str, data: bytes) -> bool:
+    return data.startswith(b"PK") and data.endswith(SITE_MARK.encode())
 
 
 def _is_outlined_photograph(name: str, data: bytes) -> bool:
@@ -139,6 +145,7 @@ KINDS = (
     OutputKind(tr("a build record"), _is_build_record),
     CUT_FILE,
     OutputKind(tr("an export for Udonarium"), _is_udonarium_archive),
+    OutputKind(tr("a zip of pnp publish"), _is_site_archive),
     OutputKind(tr("a picture of pnp export"), _is_pitch_picture),
     OutputKind(tr("an outlined photograph"), _is_outlined_photograph),
     OutputKind(tr("a report of pnp stats"), _is_statistics_page),

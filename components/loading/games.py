@@ -225,6 +225,7 @@ def _make_deck(
         die=die,
         stand_ins=table.stand_ins,
         unprinted=table.unprinted,
+        out_of_sight=table.out_of_sight,
         syntax=table.syntax,
     )
 

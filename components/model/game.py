@@ -81,6 +81,8 @@ class Deck:
     unprinted: Mapping[str, str] = field(default_factory=dict)
     """For each name of a hidden column, the field that holds it."""
     syntax: Syntax = ""
+    out_of_sight: tuple[str, ...] = ()
+    """The headings of `columns` that the spreadsheet itself doesn't show."""
     _worked_out: dict[Hashable, Any] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )

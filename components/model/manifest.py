@@ -4,7 +4,14 @@ import math
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
 
 from components.language import LANGS, fold, same
 from components.messages import tr
@@ -14,6 +21,7 @@ from components.model.sizes import CARD_SIZES, Size, parse_size
 from components.model.typography import Codes, Fonts, Keywords
 from components.model.validation import Invalid, Language, Localised, Model, Name, Version
 
+_LONGEST_ADDRESS = 150
 _SIZE_SCHEMA = {
     "anyOf": [
         {"enum": list(CARD_SIZES)},
@@ -123,6 +131,30 @@ class BoxEntry(Model):
     top: Name | None = Field(None, description="The top and the bottom.")
 
 
+def _web_address(typed: str) -> str:
+    if typed and not re.fullmatch(r"(?i)https?://[^\s/@?#]+([/?#]\S*)?", typed):
+        raise Invalid(tr("Give a whole web address, such as https://example.com/my-game/."))
+    if len(typed.encode()) > _LONGEST_ADDRESS:
+        raise Invalid(tr("This address is too long for a small QR code. Give a shorter one."))
+    return typed
+
+
+class SiteEntry(Model):
+    address: Annotated[str, AfterValidator(_web_address)] = Field(
+        "", description="Where the site is on the web. It is printed, with a QR code."
+    )
+    qr: list[Literal["rulebook", "box"]] = Field(
+        ["rulebook", "box"], description="What that is printed on."
+    )
+    about: Localised | None = Field(
+        None, description="A few words for the front page. The rulebook's first if left out."
+    )
+    by: Localised | None = Field(None, description="Who made the game, for every page's foot.")
+
+    def address_on(self, what: Literal["rulebook", "box"]) -> str:
+        return self.address if what in self.qr else ""
+
+
 class Totals(Model):
     cards: int | None = None
     tokens: int | None = None
@@ -191,6 +223,9 @@ class Manifest(Model):
     )
     box: BoxEntry = Field(
         default_factory=BoxEntry.model_construct, description="For pnp box; see pieces.md."
+    )
+    site: SiteEntry = Field(
+        default_factory=SiteEntry.model_construct, description="For pnp publish; see publishing.md."
     )
     rulebook: Localised | None = Field(
         None, description="A Markdown file in the game's folder, or {en: …, ja: …}."

@@ -50,6 +50,8 @@ class Grid(NamedTuple):
     numbers: Mapping[Cell, Number] = {}
     """The number that each of a workbook's numeric cells shows, unless its text is just digits."""
     syntax: Syntax = ""
+    hidden_columns: Collection[int] = ()
+    """The columns that the spreadsheet doesn't show. They are read as any other is."""
     delimiter: str = ""
     """That of a text file, where a stray one shifts a row's cells."""
     rejoined: Mapping[int, list[str]] = {}

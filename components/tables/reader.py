@@ -92,8 +92,15 @@ def _table(
         translates = [field.name for field in further if column.fields[0] in field.columns.values()]
         filled[column.heading] = (*column.fields, *translates)
     unprinted = _unprinted(hidden, columns)
+    unseen = (column.heading for column in shown if column.position in body.grid.hidden_columns)
     return Table(
-        rows, filled, body.place, body.pictures, unprinted=unprinted, syntax=body.grid.syntax
+        rows,
+        filled,
+        body.place,
+        body.pictures,
+        unprinted=unprinted,
+        syntax=body.grid.syntax,
+        out_of_sight=tuple(unseen),
     )
 
 

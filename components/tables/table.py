@@ -56,3 +56,5 @@ class Table(NamedTuple):
     unprinted: Mapping[str, str] = {}
     """For each name of a hidden column, the field that holds it."""
     syntax: Syntax = ""
+    out_of_sight: tuple[str, ...] = ()
+    """The headings of `columns` that the spreadsheet itself doesn't show."""

@@ -1,7 +1,6 @@
 """Put a box's net on sheets, with its faces, its cuts and its folds."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -9,11 +8,12 @@ from components.messages import tr, tr_in
 from components.model.design.colors import BLACK, WHITE
 from components.problems import InputError, Problem
 from components.shapes.paths import Point, polygon, turned
+from layout.box.address import without_text
 from layout.box.net import Inside, Net, Panel, nets
 from layout.cards.bleed import with_bleed
 from layout.cards.faces import FaceDrawer
 from layout.credits import credit_of_faces
-from layout.marks import Face, Layer, Mark, Page, Placed, Rect, Shape, TextRun, Turned
+from layout.marks import Face, Mark, Page, Placed, Rect, Shape, Turned
 from layout.sheets.cut_paths import CutPaths, registration_marks
 from layout.sheets.footer import credit_line, footer
 from layout.sheets.paper import Paper
@@ -98,13 +98,8 @@ def _outside(sheet: BoxSheet, faces: Mapping[str, Face], room: Rect) -> Iterator
         if face := faces.get("top" if panel.name == "bottom" else panel.name):
             angle = (sheet.angle + _ANGLES.get(panel.name, 0)) % 360
             if bleed:  # the text would be in the PDF twice
-                face = replace(face, marks=tuple(m for m in face.marks if not _has_text(m)))
+                face = without_text(face)
             yield Placed(face, panel.box, angle, panel.box.grown(bleed).within(room))
-
-
-def _has_text(mark: Mark) -> bool:
-    inner = mark.marks if isinstance(mark, Turned | Layer) else ()
-    return isinstance(mark, TextRun) or any(map(_has_text, inner))
 
 
 def _glue(sheet: BoxSheet, in_parts: bool, drawer: FaceDrawer) -> list[Mark]:

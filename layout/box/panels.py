@@ -9,6 +9,7 @@ from components.model.manifest import BoxEntry, DeckEntry
 from components.model.sizes import Size
 from components.shapes.dies import RECT, Die
 from components.shapes.paths import normalised, polygon
+from layout.box.address import with_address
 from layout.box.contents import Contents
 from layout.box.net import nets
 from layout.cards.deck_sides import PANEL
@@ -45,7 +46,10 @@ def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict
         )
         card = Card(f"box-{name}", name, 1, False, fields, {}, place._replace(card=f"box-{name}"))
         decks.append(Deck(deck, size, (card,), place, die=notched if name == "front" else RECT))
-    return {piece.deck.id: piece.front for piece in drawer.pieces_of(tuple(decks))}
+    faces = {piece.deck.id: piece.front for piece in drawer.pieces_of(tuple(decks))}
+    if "back" in faces:
+        faces["back"] = with_address(faces["back"], bool(entry.back), drawer)
+    return faces
 
 
 def _player_range(counts: Sequence[int]) -> str:

@@ -89,7 +89,7 @@ class CoverDesign:
             return heading, subtitles
         return named, [heading, *subtitles]
 
-    def _facts(self) -> list[str]:
+    def facts(self) -> list[str]:
         """Return the lines that say who can play, unless the designer's own line does."""
         players = self.game.manifest.players
         own = [self.start.tagline.text] if self.start.tagline else []
@@ -108,7 +108,7 @@ class CoverDesign:
             return []
         # A template may show none of the opening's words, so they follow it.
         is_bare = after_cover or self.style.kind == "none"
-        has_art = not is_bare and (self.style.picture or self._faces)
+        has_art = not is_bare and (self.style.picture or self.faces)
         left = column.inset(0, 0.42 * column.width) if has_art else column
         words = self._words(left, _BANNER_TITLE, "start" if has_art else "")
         if not has_art:
@@ -159,7 +159,7 @@ class CoverDesign:
         for text in self.subtitles:
             strips += column.styled(lesser).sized(1.2).text(text, self.place, 0.6 * unit)
         facts = column.styled(lesser._replace(color=look.color("ink 85%")))
-        for text in self._facts():
+        for text in self.facts():
             strips += facts.text(text, self.place, 0.6 * unit)
         return strips
 
@@ -170,7 +170,7 @@ class CoverDesign:
         return spaced(lines, column.em)
 
     @cached_property
-    def _faces(self) -> list[Face]:
+    def faces(self) -> list[Face]:
         if self.style.cards is None:
             pieces = list(self.context.pieces.values())
             return [piece.front for piece in hand(pieces, named=False).pieces] if pieces else []
@@ -183,7 +183,7 @@ class CoverDesign:
 
     def _art(self, box: Rect, zoom: float) -> list[Mark]:
         if not self.style.picture:
-            return fanned(self._faces, box, 0.9 * zoom)
+            return fanned(self.faces, box, 0.9 * zoom)
         name, place = self.style.picture, self.look.place("cover", "picture")
         image = self.look.drawer.assets.image_if_present(name, place)
         if image is None:
@@ -201,7 +201,7 @@ class CoverDesign:
             return []
         marks = list(face.marks)
         if self.style.fan and all(self.style.fan[2:]):
-            marks += fanned(self._faces, Rect(*self.style.fan), largest=2)
+            marks += fanned(self.faces, Rect(*self.style.fan), largest=2)
         scale = min(size.width / face.size.width, size.height / face.size.height)
         box = Rect(0, 0, *size).centered(face.size.width * scale, face.size.height * scale)
         return moved(marks, box.x, box.y, scale)

@@ -2,7 +2,7 @@
 
 import math
 
-from components.art.pictures import Image
+from components.art.pictures import Art, Image
 from components.model.sizes import Size
 from components.problems import Place
 from layout.marks import Face, Mark, Picture, Rect
@@ -39,14 +39,21 @@ def _width_on_a4(block: Illustration, column: Column) -> float:
             return amount
         case Width(amount, _):
             return column.width / column.picture_zoom * amount / 100
-    is_photo = isinstance(block.image, Image) and not block.image.svg
-    return block.image.width * 25.4 / (_PHOTO_DPI if is_photo else _DRAWING_DPI)
+    return natural_width(block.image)
+
+
+def natural_width(image: Art) -> float:
+    is_photo = isinstance(image, Image) and not image.svg
+    return image.width * 25.4 / (_PHOTO_DPI if is_photo else _DRAWING_DPI)
+
+
+def face_of_art(image: Art, width: float) -> Face:
+    box = Rect(0, 0, width, width * image.height / image.width)
+    return Face(Size(box.width, box.height), (Picture(box, box, image),))
 
 
 def illustration_strips(block: Illustration, column: Column) -> list[Strip]:
-    image, width = block.image, _width_on_a4(block, column)
-    box = Rect(0, 0, width, width * image.height / image.width)
-    face = Face(Size(box.width, box.height), (Picture(box, box, image),))
+    face = face_of_art(block.image, _width_on_a4(block, column))
     group = FigureGroup([Figure(face, 1, block.caption)], block.place)
     return figure_strips(group, column, is_sized=bool(block.width))
 

@@ -40,7 +40,7 @@ class BookPages:
         zoom = min(max(scale, 0.9), 1.55)
         width, height = size.width - 2 * side, size.height - 2 * self.top - 5
         top_level = min((b.level for b in blocks if isinstance(b, Heading)), default=2)
-        style = _body_style(look, zoom)
+        style = body_style(look, zoom)
         self.page = Column(look, side, width, height, style, zoom, scale, min(top_level, 2))
         gutter = 7 * zoom
         self.narrow = self.page._replace(width=(width - gutter) / 2) if has_two else self.page
@@ -90,7 +90,7 @@ class BookPages:
         return lines[0].marks + small.styled(strong).text(f"{number} / {total}", place)[0].marks
 
 
-def _body_style(look: Look, zoom: float) -> TextStyle:
+def body_style(look: Look, zoom: float) -> TextStyle:
     drawer, text = look.drawer, look.styles.text
     points = round(text.size * zoom, 1)
     named = NamedStyles(drawer.assets.templates.own_styles(drawer.game.place), _color)

@@ -9,14 +9,18 @@ from components.files.encodings import decode
 from components.model.sizes import Size
 from components.problems import Place
 from layout.book_styles.look import Look
-from layout.cards.faces import Piece
+from layout.cards.faces import FaceDrawer, Piece
 from layout.marks import Page
-from layout.rulebook.blocks import ExampleScorer
+from layout.qr import qr_face
+from layout.rulebook.blocks import Block, ExampleScorer, Figure, FigureGroup
 from layout.rulebook.cover import CoverDesign, split_opening
 from layout.rulebook.directives import RulebookContext
 from layout.rulebook.folding import folded, half_of
 from layout.rulebook.markdown import MarkdownReader
 from layout.rulebook.pages import BookPages
+from layout.text.markup.parser import escape
+
+_QR_SIDE = 32
 
 
 class Rulebook:
@@ -32,13 +36,24 @@ class Rulebook:
         context = RulebookContext(drawer, pieces)
         reader = MarkdownReader(context, partial(examples, drawer), Place(str(path)))
         title = drawer.game.title.of(drawer.lang)
-        opening, self._blocks = split_opening(reader.read(decoded.text), title)
-        self._look, self._cover = look, CoverDesign(look, context, opening)
+        opening, self.blocks = split_opening(reader.read(decoded.text), title)
+        self._look, self.cover = look, CoverDesign(look, context, opening)
+        self._printed = [*self.blocks, *_site_address(drawer)]
 
     def pages(self, paper: Size) -> list[Page]:
-        return BookPages(self._look, paper, self._blocks, is_folded=False).pages(self._cover)
+        return BookPages(self._look, paper, self._printed, is_folded=False).pages(self.cover)
 
     def booklet(self, paper: Size) -> list[Page]:
         """Return the sides of the sheets that fold into a booklet of half the paper's size."""
-        book = BookPages(self._look, half_of(paper), self._blocks, is_folded=True)
-        return folded(book.pages(self._cover), book.backwards)
+        book = BookPages(self._look, half_of(paper), self._printed, is_folded=True)
+        return folded(book.pages(self.cover), book.backwards)
+
+
+def _site_address(drawer: FaceDrawer) -> list[Block]:
+    """End the printed rules with the way to the game's site."""
+    address = drawer.game.manifest.site.address_on("rulebook")
+    if not address:
+        return []
+    return [
+        FigureGroup([Figure(qr_face(address, _QR_SIDE), 1, escape(address))], drawer.game.place)
+    ]

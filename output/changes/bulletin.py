@@ -19,7 +19,7 @@ from output.changes.model import Area, CardChange, FieldChange, readable
 _MOST_LOOKS = 12
 """Of the cards that play as before, only so many are shown."""
 _SAMPLES_OF_A_DECK, _MOST_SAMPLES = 6, 4
-_BEFORE, _AFTER = tr_in("above a card", "Before"), tr_in("above a card", "Now")
+BEFORE, _AFTER = tr_in("above a card", "Before"), tr_in("above a card", "Now")
 _SEE_FACES = tr("Compare the two cards.")
 _SCORES_OTHERWISE = tr("It reads as before, but is scored differently.")
 _OTHER_DETAILS = tr("Some details have changed that are not listed here.")
@@ -162,7 +162,7 @@ class _Writer:
                 continue
             if was and now and ringed:
                 was, now = highlighted(was, now)
-            pair = ((was, _BEFORE), (now, _AFTER))
+            pair = ((was, BEFORE), (now, _AFTER))
             rows.append([Shown(face, self._say(caption)) for face, caption in pair if face])
         return rows or [[Shown(face, "")] for face in new[:1]]
 

@@ -87,7 +87,7 @@ def _meaning(keys: Keys, value: str) -> tuple[Area, Kind]:
             return ("design", "look") if is_look else ("rules", "play")
         case ("players",) | ("decks", _, "min_players"):
             return "rules", "play"
-        case ("id" | "languages",):
+        case ("id" | "languages",) | ("site", *_):
             return "design", "note"
     return "design", "look"
 

@@ -93,14 +93,15 @@ def _marked_incomplete(folder: Path) -> Iterator[None]:
         (folder / _INCOMPLETE).unlink(missing_ok=True)
 
 
-def zipped(files: Iterable[File]) -> bytes:
+def zipped(files: Iterable[File], comment: str = "") -> bytes:
     """The same files always give the same bytes."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
+        archive.comment = comment.encode()
         for name, data in files:
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
-            packed = name.endswith(".png")
+            packed = name.endswith((".png", ".webp"))
             archive.writestr(entry, data, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED)
     return stream.getvalue()
 

@@ -42,14 +42,20 @@ def _box_at(
     number: int, source: Source, options: BuildOptions, examples: "ExampleScorer", revise: Reviser
 ) -> BuildRecord:
     """Draw a draft again in the design that it had, as a whole build of it would be recorded."""
+    kit = revise(draw_draft(number, source, options, examples))
+    cards = kit.printing(options).cards(kit.chosen)
+    return BuildRecord(cards, {}, kit.printed_booklets(options.paper))
+
+
+def draw_draft(
+    number: int, source: Source, options: BuildOptions, examples: "ExampleScorer"
+) -> DrawnKit:
     as_it_was = Source(source.name, variant=source.variant, data=source.data, draft=number)
     whole = replace(options, selection=Selection(players=options.selection.players))
     try:
-        kit = revise(draw_kit(as_it_was._replace(settles=source.settles), whole, examples))
+        return draw_kit(as_it_was._replace(settles=source.settles), whole, examples)
     except InputError as error:
         raise InputError(_undrawable(number), *error.problems) from None
-    cards = kit.printing(options).cards(kit.chosen)
-    return BuildRecord(cards, {}, kit.printed_booklets(options.paper))
 
 
 def _taken_from_draft(number: int, out: Path) -> Problem:

@@ -60,6 +60,20 @@ class Reprinted:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Site:
+    """A game's website. `since` has the earlier drafts that it offers a reprint for."""
+
+    folder: Path
+    zip: Path
+    files: tuple[Path, ...]
+    languages: tuple[str, ...]
+    draft: int
+    since: tuple[int, ...]
+    has_scorer: bool
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class KitFile:
     """One PDF of a build."""
 

@@ -25,6 +25,7 @@ SECTIONS = {
         "list": "Show the bundled games or themes, or one game's components and variants.",
         "drafts": "List a game's kept drafts, restore one as a copy, or remove old ones.",
         "export": "Make images for a pitch or a print shop, pieces for a virtual table, or paths for a cutter.",
+        "publish": "Write a game's website, with its rules, cards, downloads and scorer.",
         "calibrate": "Print a page that shows how far off a printer is, and save its readings for pnp build.",
     },
     "Refereeing": {

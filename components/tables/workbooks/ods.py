@@ -162,10 +162,15 @@ class _Table:
                 self.sheet.spend(count)
             self.characters(_SPACES[tag] * count)
         elif tag == "table:table-column":
-            first, count = len(self._column_styles), _count(attributes, _COLUMNS)
-            count = min(count, limits.TABLE_COLUMNS - first)
-            self._column_styles += [attributes.get("table:default-cell-style-name", "")] * count
-            self._set_size(self.sheet.widths, first, count, attributes)
+            self._start_column(attributes)
+
+    def _start_column(self, attributes: Attributes) -> None:
+        first, count = len(self._column_styles), _count(attributes, _COLUMNS)
+        count = min(count, limits.TABLE_COLUMNS - first)
+        self._column_styles += [attributes.get("table:default-cell-style-name", "")] * count
+        self._set_size(self.sheet.widths, first, count, attributes)
+        if attributes.get("table:visibility", "visible") != "visible":
+            self.sheet.hide_columns(first, count)
 
     def _start_drawing(self, tag: str, attributes: Attributes) -> None:
         if tag == "draw:frame":

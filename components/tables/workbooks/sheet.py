@@ -29,6 +29,7 @@ class Sheet:
         self.place = Place(f"{file}[{name}]")
         self.heights = Axis(limits.TABLE_ROWS, 15)
         self.widths = Axis(limits.TABLE_COLUMNS, 48)
+        self._hidden_columns: set[int] = set()
         self.over_limit: Problem | None = None
         self._allowance = allowance
         self._rows: dict[int, dict[int, str]] = {}
@@ -114,6 +115,9 @@ class Sheet:
         if row is not None and column is not None:
             self.put_picture((row + 1, column), picture)
 
+    def hide_columns(self, first: int, count: int) -> None:
+        self._hidden_columns.update(range(max(first, 0), min(first + count, limits.TABLE_COLUMNS)))
+
     def merge(self, first: Cell, last: Cell) -> None:
         self._ranges.append((first, last))
 
@@ -157,6 +161,7 @@ class Sheet:
             _in_rows(self._unknown_formats, kept),
             struck_cells={cell for cell in self._struck if cell[0] in kept},
             numbers=_in_rows(self._numbers, kept),
+            hidden_columns=self._hidden_columns,
         )
 
     def _cells_of(self, number: int) -> list[str]:

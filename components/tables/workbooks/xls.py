@@ -86,6 +86,9 @@ class _Reader:
             for column, kind in enumerate(source.row_types(row)):
                 if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
                     self._read_cell(source, row, column, sheet)
+        for column, layout in source.colinfo_map.items():
+            if layout.hidden:
+                sheet.hide_columns(column, 1)
         for top, below, left, beyond in source.merged_cells:
             sheet.merge((top + 1, left), (below, beyond - 1))
 

@@ -211,6 +211,8 @@ def _read_layout(element: Element, sheet: Sheet) -> None:
         first, last = int(element.attrib["min"]), int(element.attrib["max"])
         width = 0 if element.get("hidden") in ("1", "true") else float(element.attrib["width"])
         sheet.widths.set_size(first - 1, last - first + 1, width * _POINTS_IN_A_CHARACTER)
+        if not width:
+            sheet.hide_columns(first - 1, last - first + 1)
     else:
         sheet.heights.usual_size = float(element.get("defaultRowHeight", 0)) or 15
         width = float(element.get("defaultColWidth", 0))

@@ -1,0 +1,1 @@
+"""Publish a game: its site, and the scorer that runs in a browser."""
