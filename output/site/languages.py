@@ -33,7 +33,7 @@ _OWN_NAMES = {
 
 def languages_of(game: PlainGame, preferred: Lang) -> list[Lang]:
     """Return the languages that the game is written in, with the one nearest `preferred` first."""
-    if "languages" in game.manifest.model_fields_set:
+    if "languages" in game.manifest.model_fields_set and game.manifest.languages:
         found = list(dict.fromkeys(game.manifest.languages))
     else:
         # A theme's templates have two languages whatever the game has, so none is searched.

@@ -13,6 +13,7 @@ from PIL import Image, PngImagePlugin
 import pnp as api
 from output.site import build, hosts
 from tests import pdfs
+from tests.components.tables import workbook_samples as samples
 from tests.drafting import edit, write_folder
 from tests.sites import Page, contents, found_in, write_bakery
 
@@ -198,18 +199,9 @@ def test_a_column_that_an_old_or_open_workbook_hides_is_not_published(pnp):
     sheet.col(2).hidden = True
     book.save("zoo.xls")
 
-    cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>".format
-    lines = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    space = 'xmlns:{0}="urn:oasis:names:tc:opendocument:xmlns:{0}:1.0"'.format
-    with zipfile.ZipFile("zoo.ods", "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr(
-            "content.xml",
-            f"<office:document-content {' '.join(map(space, ('office', 'table', 'text')))}>"
-            '<table:table><table:table-column table:number-columns-repeated="2"/>'
-            f'<table:table-column table:visibility="collapse"/>{lines}</table:table>'
-            "</office:document-content>",
-        )
+    columns = "<table:table-column/>" * 2 + '<table:table-column table:visibility="collapse"/>'
+    lines = ("".join(map(samples.cell, row)) for row in rows)
+    Path("zoo.ods").write_bytes(samples.ods(samples.table(*lines, before=columns)))
     for table in ("zoo.xls", "zoo.ods"):
         refused = pnp("publish", "--game", table)
         assert refused.code == 1 and "'Twist' is hidden" in refused.err
