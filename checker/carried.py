@@ -12,7 +12,7 @@ from components.problems import Place, Problem
 from rules.holds import Hold
 from rules.shapes.carrier import Carrier
 from rules.shapes.carrying.laid import UNNAMED, Laid, Load, amount
-from rules.shapes.carrying.things import Carried
+from rules.shapes.carrying.things import Carried, Counters, so_many
 from rules.shapes.items import CARD_POOL, as_noun
 
 CANT_CARRY = "cant-carry"
@@ -100,20 +100,26 @@ def beyond_room(hold: Hold, value: Any, place: Place) -> Iterator[Problem]:
             )
             if message:
                 cards = () if laid.card == UNNAMED else (laid.card,)
-                yield Problem(CANT_CARRY, message, RECOUNT, place, value=key, cards=cards)
+                fix = _if_left_out(thing) if not load and isinstance(thing, Counters) else RECOUNT
+                yield Problem(CANT_CARRY, message, fix, place, value=key, cards=cards)
+
+
+def _if_left_out(thing: Counters) -> Text:
+    if thing.usual:
+        return RECOUNT
+    return tr(
+        "Enter it in brackets. If leaving it out means {least}, give it 'default: {least}'.",
+        least=thing.span_on("")[0],
+    )
 
 
 def _wrong_amount(thing: Carried, load: Load, card: str, name: Text) -> Text | None:
     least, most = thing.span_on(card)
-    fields = {"card": name, "things": as_noun(thing.label), "count": amount(load)}
+    fields = {"card": name, "things": so_many(amount(load), thing.label)}
     if amount(load) > most:
-        return tr(
-            "Too many {things} on {card}: {count}, with room for {most}.", most=most, **fields
-        )
+        return tr("{card} has {things}, with room for {most}.", most=most, **fields)
     if amount(load) < least:
-        return tr(
-            "Too few {things} on {card}: {count}, of at least {least}.", least=least, **fields
-        )
+        return tr("{card} has {things}, and needs at least {least}.", least=least, **fields)
     return None
 
 

@@ -8,6 +8,7 @@ from components.language import Lang, Text, same
 from components.messages import AND, SEMICOLON, SPACE, composed, fill, join, tr, tr_in
 from components.numbers import Number, exact, plain, written
 from components.problems import Problem, has_error
+from rules.formulas.words.grammar import in_a_row
 from rules.game import Game
 from rules.rulings import Ruling
 
@@ -208,7 +209,7 @@ class Result(NamedTuple):
         return tr("{name} ({role})", name=team.name, role=self._names(team.seats))
 
     def _names(self, seats: tuple[int, ...]) -> Text:
-        return join((same(self.players[seat].name) for seat in seats), AND)
+        return in_a_row(same(self.players[seat].name) for seat in seats)
 
     def won_by(self, seats: Iterable[int]) -> "Result":
         winners = tuple(sorted(seats))

@@ -22,13 +22,13 @@ def rounds_named(holds: Holds, tableau: object) -> Iterator[tuple[KeyPath, int]]
     for hold in holds.every:
         if hold.round == 1:
             stems |= {spelling(name).removesuffix("-1") for name in (hold.key, *hold.aliases)}
-    for path in _keys(tableau):
+    for path in key_paths(tableau):
         found = _NUMBERED.fullmatch(spelling(str(path[-1])))
         if found and found[1] in stems:
             yield path, int(found[2] or 0)
 
 
-def _keys(tableau: object) -> Iterator[KeyPath]:
+def key_paths(tableau: object) -> Iterator[KeyPath]:
     """Yield the table's keys and the players'."""
     if not isinstance(tableau, dict):
         return

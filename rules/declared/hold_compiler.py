@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from components.messages import COLON, join, tr
 from components.numbers import exact
@@ -16,6 +17,7 @@ from rules.formulas.values import FormulaError, Seat, Value, items
 from rules.hold_keys import HoldEntry, shape_of
 from rules.section import Part
 from rules.shapes.items import ItemMaker
+from rules.shapes.mapped import Mapped
 from rules.steps.entry_compiler import EntryCompiler, Failed
 from rules.steps.phrases import round_name
 
@@ -57,6 +59,9 @@ class HoldCompiler:
             hold = replace(hold, role=True)
         team_slot = self._names.team_slot if hold.team else None
         self._box.held.append(Held(hold, slot, hold.decks, number, team_slot))
+        if isinstance(hold, Mapped) and hold.plan.area.board:
+            on_the_table = replace(hold, key=_in_round(key, number))
+            self._box.columns.boards[key, number] = cache(on_the_table.blanks)
         return self._names.known[name_key(key)]
 
     def finish(self) -> None:
@@ -71,9 +76,13 @@ class HoldCompiler:
                 label = join((round_name(number), hold.label), COLON)
                 aliases = [f"{alias} {number}" for alias in hold.aliases]
                 pool = f"{hold.supply_name} {number}" if reshuffled else hold.supply_name
-                key = f"{hold.key}-{number}"
+                key = _in_round(hold.key, number)
                 hold = replace(hold, key=key, label=label, aliases=aliases, pool=pool, round=number)
             self._box.held[index] = held._replace(hold=hold)
+
+
+def _in_round(key: str, number: int) -> str:
+    return f"{key}-{number}" if number else key
 
 
 def _may_be_the_role(entry: HoldEntry, entries: Mapping[str, HoldEntry]) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from components.language import Text, same
-from components.messages import AND, join, tr
+from components.messages import tr
 from components.problems import Place
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.expressions import ITEM_OF, OWN, Expr, Scope
 from rules.formulas.sides import Team
 from rules.formulas.values import CardCopy, FormulaError, Seat, Value, Word, show
+from rules.formulas.words.grammar import in_a_row
 from rules.section import Teams
 from rules.steps.entry_compiler import EntryCompiler
 from rules.steps.failure import failure
@@ -64,7 +65,7 @@ class Lineup(NamedTuple):
         teams = []
         for name, seats in groups:
             members = tuple(table[seat] for seat in seats)
-            label = name or join((same(member.name) for member in members), AND)
+            label = name or in_a_row(same(member.name) for member in members)
             teams.append(Team(label, members, is_named=name is not None))
         for team in teams:
             team.teams = tuple(teams)

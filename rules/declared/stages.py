@@ -5,15 +5,17 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from components.files.yaml_reader import Document, KeyPath
+from components.messages import tr
 from components.problems import Place, Problem
 from rules.declared.compiled import Box, Check
 from rules.declared.endings import Condition, compile_conditions
 from rules.declared.names import Names, Whose
-from rules.formulas.columns import name_key
+from rules.formulas.columns import name_key, unknown_name
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.operators import logic, negation
 from rules.formulas.expressions import OWN, Scope, boolean
 from rules.formulas.sides import TEAM
+from rules.formulas.values import FormulaError
 from rules.model.ties import CheckEntry
 from rules.section import Part
 from rules.step_keys import rule_of
@@ -23,6 +25,18 @@ from rules.steps.entry import StepEntry
 from rules.steps.entry_compiler import EntryCompiler, Failed
 from rules.steps.phrases import tidied
 from rules.steps.step import AnyStep
+
+
+@contextmanager
+def _before_the_steps(part: Part) -> Iterator[None]:
+    """Say why a check doesn't know a name that the designer can see just above it."""
+    try:
+        yield
+    except FormulaError as error:
+        names = (step.new_name for step in part.stage.steps if step.new_name)
+        if any(error.message == unknown_name("", tr("name"), name, ()).message for name in names):
+            error.fix = tr("Checks come before the steps. Write the formula in place of its name.")
+        raise
 
 
 class StageCompiler:
@@ -58,13 +72,13 @@ class StageCompiler:
         for index, check in enumerate(part.stage.checks):
             with suppress(Failed):
                 compiler = self.entry(*part.path, "checks", index)
-                self._check(check, compiler, self.names.scope(None, part.of_teams), number)
+                self._check(check, compiler, part, number)
 
-    def _check(self, entry: CheckEntry, compiler: EntryCompiler, scope: Scope, number: int) -> None:
-        failing = []
+    def _check(self, entry: CheckEntry, compiler: EntryCompiler, part: Part, number: int) -> None:
+        scope, failing = self.names.scope(None, part.of_teams), []
         for key, typed in (("if", entry.if_), ("unless", entry.unless)):
             if typed is not None:
-                with compiler.at(key):
+                with compiler.at(key), _before_the_steps(part):
                     condition = compile_formula(typed, scope)
                     boolean(condition)
                     failing.append(condition if key == "if" else negation(condition))

@@ -25,7 +25,6 @@ from rules.formulas.values import (
     Words,
     Work,
     as_name,
-    items,
 )
 
 _PROSE = (NAME, "id", "deck", "title", "text", "flavor")
@@ -147,6 +146,10 @@ class Columns:
         Each comes with a field that it changes, or with a blank if it changes all.
         """
         self.carried: dict[str, CarriedField] = {}
+        self.carriers: dict[str, dict[str, CarriedField]] = {}
+        """For each carried field, the holds that have it, and what it can be in each."""
+        self.boards: dict[object, Callable[[], tuple[CardCopy, ...]]] = {}
+        """For each hold that is a fixed board, by its key and round, a blank for every place."""
         self.edge_words: dict[str, Value] = {}
         """Each kind of edge that the tiles of its maps have, by each way to write it."""
         self.may_be_face_down = False
@@ -203,10 +206,11 @@ class Columns:
         )
         return fields[0]
 
-    def add_carried(self, name: str, carried: CarriedField) -> None:
+    def add_carried(self, name: str, carried: CarriedField, hold: str) -> None:
         """Several holds may carry things of one name, if those are of one kind."""
         if not self.has(name):
             self._fields[name_key(name)], self.carried[name] = [name], carried
+            self.carriers[name] = {hold: carried}
             return
         if not self.is_carried(name):
             message = tr("'{name}' is a column of the cards already.", name=name)
@@ -217,18 +221,16 @@ class Columns:
             message = tr("Another hold's cards carry '{name}' of another kind.", name=name)
             raise FormulaError(message, tr("Choose another name."), code="duplicate-key")
         self.carried[field] = self.carried[field].with_those_of(carried)
+        self.carriers[field][hold] = carried
+
+    def holds_that_carry(self, name: str) -> list[str]:
+        return list(self.carriers[self.carried_field(name)]) if self.is_carried(name) else []
 
     def is_carried(self, name: str) -> bool:
         return bool(self.carried) and self.has(name) and self.carried_field(name) in self.carried
 
     def carried_field(self, name: str) -> str:
         return self._fields[name_key(name)][0]
-
-    def possible(self, card: Card, field: str) -> tuple[Value, ...]:
-        """Return each value that a copy of a card can have in a column."""
-        if field in self.carried:
-            return self.carried[field].values
-        return items(self.cells(card)[field])
 
     def count_blanks_as(self, field: str, value: Value) -> None:
         """It holds under each name of the column, unless that has a value already."""

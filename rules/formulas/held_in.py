@@ -24,6 +24,11 @@ def hold_of(hold: object, *whose: str) -> HeldIn:
     return frozenset(PlayersHold(owner, hold) for owner in whose)
 
 
+def keys_of(held_in: HeldIn) -> set[object]:
+    """Return the keys of the holds. A declared one is its key with its round."""
+    return {hold[0] if isinstance(hold, tuple) else hold for _, hold in held_in}
+
+
 def theirs(players: HeldIn, own: HeldIn) -> HeldIn:
     """Return where the cards of a name come from when it is asked of other players."""
     asked = [whose for whose, hold in players if hold is None] or EVERYONE

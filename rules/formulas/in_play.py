@@ -12,8 +12,8 @@ PLAYERS = "players"
 
 class InPlay:
     def __init__(self, game: PlainGame, values: Iterable[tuple[Card, Value]]) -> None:
-        """Each value comes with a card that has it."""
-        needed = {deck.id: deck.entry.min_players for deck in game.decks}
+        """Each value comes with a card that has it. A map's word is a card of no deck."""
+        needed = {"": 0} | {deck.id: deck.entry.min_players for deck in game.decks}
         self._least: dict[Value, int] = {}
         for card, value in values:
             self._least[value] = min(needed[card.deck], self._least.get(value, needed[card.deck]))

@@ -118,6 +118,9 @@ def _of_the_player_asked(typed: str, own: Expr, scope: Scope, compared: bool) ->
     key = name_key(typed)
     asked = [loop.item for loop in scope.loops if loop.item.kind == "player" and loop.bare]
     is_somebody = key not in scope.names and own.kind in ("player", "players")
+    if is_somebody and key == "members":  # in has(teams, all(members, …)), each team's own
+        asked = [item for item in asked if gives_teams(item)]
+        return attribute(asked[-1], typed, scope) if asked else own
     if not asked or own.reads.isdisjoint((OWN, TEAM)) or is_somebody:
         return own
     if compared:
@@ -200,10 +203,11 @@ def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaErr
     key = name_key(typed)
     if is_column:
         message = tr("'{typed}' is a column, but of which cards?", typed=typed)
+        hold = name_key(next(iter(scope.columns.holds_that_carry(typed)), "hand"))
         ways = (
             f"{card}.{key}"
             if card
-            else f"sum(hand, {key}), count(left.hand, {key} = …), 'where: {key} = …'"
+            else f"sum({hold}, {key}), count(left.{hold}, {key} = …), 'where: {key} = …'"
         )
         return FormulaError(message, tr("Write {ways}.", ways=ways))
     known = [name for loop in scope.loops for name in loop.names] + [*scope.names, *BUILT_IN]

@@ -48,6 +48,7 @@ class Tile(NamedTuple):
 class TileColumns:
     """The columns that a map's entry names. Each method raises `FormulaError` for a wrong cell."""
 
+    hold: str
     columns: Columns
     lattice: Lattice
     edges: Sequence[str]
@@ -151,7 +152,8 @@ class TileColumns:
         values = [dict(cell)[field] for tile in tiles for cell in tile.cells]
         kinds = tuple(dict.fromkeys(value for value in values if value != ""))
         words = _spellings([kind for kind in kinds if isinstance(kind, Word)])
-        self.columns.add_carried(name, CarriedField("word", tidied(name), BLANK, kinds, words))
+        carried = CarriedField("word", tidied(name), BLANK, kinds, words)
+        self.columns.add_carried(name, carried, self.hold)
 
 
 def _edge(value: Value) -> Edge:

@@ -19,6 +19,8 @@ def _scalars(value: object, *shapes: type) -> Any:
     are_plain = len(parts) < 1000 and all(isinstance(part, str) for part in parts)
     if isinstance(value, (str, *shapes)) and are_plain:
         return value
+    if isinstance(value, dict) and "if" in value:
+        raise Invalid(tr("Give the formula alone here, with no 'if' or 'label'."))
     raise Invalid(
         tr("This can't be read here. Put a formula that has [ ], { } or commas in quotes.")
     )

@@ -9,6 +9,7 @@ from pydantic import Field
 from components.language import Text, same
 from components.messages import join, tr, tr_n
 from components.numbers import Number, written
+from rules.formulas.compiling.counters import of_counters
 from rules.formulas.expressions import ITEM_OF, Expr, misplaced
 from rules.formulas.values import FormulaError, Seat, Value, bounded, filled_in, items, number
 from rules.formulas.wording import described, subset
@@ -82,6 +83,7 @@ class Count(OwnStep[CountEntry]):
         if what.kind in ("text", "player"):
             raise misplaced(what, CARDS, same(""))
         self.what = compiler.where(what, entry.where)
+        self.what = of_counters("count", self.what, compiler.scope) or self.what
         self.table: PointsTable | None = None
         self.each: Amount | None = None
         if entry.points is None:

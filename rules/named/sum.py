@@ -14,6 +14,7 @@ from rules.formulas.compiling.over_lists import totalled
 from rules.formulas.expressions import IT, Expr, numeric
 from rules.formulas.values import FormulaError, Seat, items
 from rules.formulas.wording import described
+from rules.formulas.words.nouns import pieces
 from rules.formulas.working import counted
 from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
@@ -37,10 +38,17 @@ class Sum(OwnStep[SumEntry]):
     offers = (Offer(tr("Each card scores its {sum}"), tr("Cards worth 2, 2 and 3 score 7.")),)
 
     def group(self, compiler: Compiler) -> Grouping | None:
-        return compiler.grouping(self.entry.by, self.entry.of)
+        return compiler.grouping(self.entry.by, self._of(compiler))
+
+    def _of(self, compiler: Compiler) -> str | None:
+        """`{sum: eggs}` is about the birds, if nothing else carries eggs."""
+        carriers = compiler.scope.columns.holds_that_carry(self.entry.sum)
+        if self.entry.of or compiler.only_cards or len(carriers) != 1:
+            return self.entry.of
+        return f"`{carriers[0]}`"
 
     def compile(self, compiler: Compiler) -> None:
-        self.cards = compiler.where(compiler.cards(self.entry.of), self.entry.where)
+        self.cards = compiler.where(compiler.cards(self._of(compiler)), self.entry.where)
         inner = compiler.scope.looping(self.cards, ("card", "it"), IT)
         self.term = compile_formula(self.entry.sum, inner, True)
         if inner.depth not in self.term.loops:
@@ -73,7 +81,7 @@ class Sum(OwnStep[SumEntry]):
         if not copies:
             return counted(self.cards, (), seat, self.label)
         if not shown:
-            return tr("no card has any")
+            return tr("no {card} has any", card=pieces(self.cards, one=True))
         return join((_term(name, points, count) for (name, points), count in shown), PLUS)
 
     def wording(self) -> Text:

@@ -105,13 +105,16 @@ class Carrier(Declarable[KeysT]):
 
     @cached_property
     def example(self) -> Text:
-        """One of its cards with every extra, as it is to be typed."""
+        return self.example_with("")
+
+    def example_with(self, wanted: str) -> Text:
+        """Return a card with every extra, as it is to be typed: `wanted`, if that has the room."""
         assert self.extras
         extras, things = self.extras, self.extras.carried.values()
         names = {item.key: item.name for thing in things if thing.decks for item in thing.items}
         card = max(
             self.items,
-            key=lambda item: sum(t.span_on(item.key)[1] > 1 for t in things),
+            key=lambda item: (sum(t.span_on(item.key)[1] > 1 for t in things), item.key == wanted),
             default=_UNNAMED_ITEM,
         )
         names[card.key] = card.name
@@ -204,7 +207,7 @@ def _typed_cards(hold: Carrier[Any], renames: Renames | None) -> TypedCards:
     named = hold
     if hold.extras.face_down:
         named = replace(hold, items=[*hold.items, _UNNAMED_ITEM])
-    return TypedCards(hold.extras, vocabulary(named, renames), hold.example)
+    return TypedCards(hold.extras, vocabulary(named, renames), hold.example_with)
 
 
 @lru_cache(maxsize=8192)

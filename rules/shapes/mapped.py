@@ -9,7 +9,7 @@ from components.language import Lang, Text, same
 from components.messages import COLON, join, tr
 from components.problems import Place, Problem
 from rules.formulas.columns import Columns
-from rules.formulas.lattices import Point, moved
+from rules.formulas.lattices import Footprint, Point, moved, on_cell
 from rules.formulas.places.nearness import spot_at
 from rules.formulas.values import CardCopy, Spot, Value
 from rules.holds import GAP
@@ -30,6 +30,7 @@ from rules.tableau.nodes import Node
 from rules.tableau.typed_lists import NOTHING
 
 _BETWEEN_ROWS = tr("{first} / {second}")
+_EMPTY_PLACE = tr("empty place")
 _TALLEST_ON_A_PAD = 6
 KeysT = TypeVar("KeysT", bound=MapKeys)
 
@@ -198,6 +199,14 @@ class Mapped(Cards[KeysT]):
             cards.append(self.deal(entry, dealer, spot))
         return tuple(cards)
 
+    def blanks(self) -> tuple[CardCopy, ...]:
+        """Return a card with nothing on it for each place of the board."""
+        blank, found = self.table_of_cards.copy_of(self.table_of_cards.no_card), []
+        for point in self._area.places:
+            spot = _spot(self, on_cell(self.plan.lattice, point))
+            found.append(CardCopy(blank.card, _EMPTY_PLACE, blank.cells, spot, blank.find))
+        return tuple(found)
+
     def things_seen(self, things: Things) -> Value:
         tiles = self._laid_out(self.entries_of_things(things))
         tiles.sort(key=lambda tile: min(map(self.plan.lattice.line_and_along, tile.points)))
@@ -218,9 +227,12 @@ def _written(places: MapPlaces, text: str) -> Written | None:
 @lru_cache(maxsize=16384)
 def _lying(hold: Mapped[Any], tile: Placed, offset: Point) -> tuple[str, Spot]:
     entry = MapPlaces(hold, hold.plan).turned(tile.entry, tile.turns)
-    footprint = hold.plan.footprint(tile, offset)
+    return entry, _spot(hold, hold.plan.footprint(tile, offset))
+
+
+def _spot(hold: Mapped[Any], footprint: Footprint) -> Spot:
     footprint = footprint._replace(board=hold.plan.area.outline, is_shared=hold.shared)
-    return entry, spot_at(hold.key, footprint)
+    return spot_at(hold.key, footprint)
 
 
 def hint_for(area: Area) -> Text:

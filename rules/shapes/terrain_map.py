@@ -58,7 +58,7 @@ class TerrainMap(Mapped[TerrainKeys]):
         words = _words(entry, items)
         values = tuple(map(as_word, words))
         field = CarriedField("word", tr("terrain"), BLANK, values, words_of(words) | {"": BLANK})
-        items.columns.add_carried(TERRAIN, field)
+        items.columns.add_carried(TERRAIN, field, key)
         area = entry.area
         hold = cls(
             key,

@@ -80,7 +80,9 @@ class TileMap(Mapped[TileKeys]):
     def declared(cls, key: str, label: Text, entry: TileKeys, items: ItemMaker) -> Self:
         area, columns = entry.area, items.columns
         cards = columns.of_decks(items.decks(entry.decks or ()))
-        reader = TileColumns(columns, area.lattice, entry.edges or (), entry.cells, entry.shape)
+        reader = TileColumns(
+            key, columns, area.lattice, entry.edges or (), entry.cells, entry.shape
+        )
         tiles = reader.tiles(cards)
         kinds = edge_words(tiles)
         columns.edge_words |= kinds

@@ -141,11 +141,17 @@ class Compiler(EntryCompiler):
             return self._grouping.group
         with self.at(key):
             if typed is None and not self.only_cards:
-                raise wanted("of", tr("the cards that this step is about"))
+                raise self._which_cards()
             cards = compile_formula(typed or f"`{self.only_cards}`", self.scope)
             if cards.kind not in ("cards", "card"):
                 raise misplaced(cards, CARDS, same(""))
         return cards
+
+    def _which_cards(self) -> FormulaError:
+        error = wanted("of", tr("the cards that this step is about"))
+        if lists := [key for key, name in self.scope.names.items() if name.kind == "cards"]:
+            error.fix = tr("Choose from: {choices}.", choices=", ".join(lists))
+        return error
 
     def where(self, cards: Expr, typed: str | None) -> Expr:
         if typed is None:

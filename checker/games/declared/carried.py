@@ -9,6 +9,7 @@ from components.language import Text
 from components.messages import join, tr
 from components.problems import Place, Problem, excerpt
 from rules.declared.compiled import Box
+from rules.declared.entries import Held
 from rules.formulas.carried import reading_of
 from rules.holds import Hold
 from rules.shapes.items import as_noun
@@ -33,6 +34,17 @@ def uncounted(box: Box, tableau: Tableau) -> Iterator[Problem]:
             if cards:
                 player = "" if seat is None else tableau.players[seat].name
                 yield _problem(held.hold, cards, list(keys), player)
+
+
+def unknown_readings(box: Box, tableau: Tableau) -> set[tuple[int | None, Held, str]]:
+    """Return whose card has a `?`, in which hold, and what a formula `reads` if it looks at it."""
+    found = set()
+    for held in box.held if box.columns.carried else ():
+        for seat, values in owners(held, tableau):
+            for laid in laid_cards(held.hold, values.get(held.hold.key)):
+                fields = map(box.columns.carried_field, laid.unknown)
+                found |= {(seat, held, reading_of(field)) for field in fields}
+    return found
 
 
 def _problem(hold: Hold, cards: list[Text], keys: list[str], player: str) -> Problem:

@@ -36,6 +36,8 @@ def reasons(box: Box, outcome: Outcome) -> Iterator[Text]:
             yield tr(
                 "Out after round {number}: {name}. {why}.", name=name, number=met.round, why=why
             )
+        elif box.scoring.wins == "together" and OWN not in met.condition.expr.reads:
+            yield tr("The game is lost. {why}.", why=why)
         else:
             yield tr("Out: {name}. {why}.", name=name, why=why)
     for name, seat, met in _once_for_each_side(box, verdict.won_by, seats):

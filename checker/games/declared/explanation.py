@@ -95,6 +95,7 @@ def _player(box: Box, tableau: Tableau, outcome: Outcome, seat: Seat) -> PlayerS
         adjustments = tableau.players[mate.index].adjustments
         lines += [with_owner(adjustment.line, mate, mates) for adjustment in adjustments]
     is_final = outcome.course is None or outcome.course.end is not None
+    is_out = outcome.verdict is not None and all(m.index in outcome.verdict.out for m in mates)
     return PlayerScore(
         player.name,
         item.key if item else "",
@@ -102,7 +103,7 @@ def _player(box: Box, tableau: Tableau, outcome: Outcome, seat: Seat) -> PlayerS
         tuple(lines),
         claimed,
         mistakes,
-        grade_of(box.grades, total) if is_final else None,
+        grade_of(box.grades, total) if is_final and not is_out else None,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from checker.games.declared.carried import unknown_readings
 from checker.games.declared.missing_numbers import blanks_in_play
 from checker.games.declared.scoring import run_steps, sitting_out
 from checker.games.declared.search import best_picks
@@ -94,11 +95,12 @@ def broken_checks(box: Box, tableau: Tableau) -> Iterator[tuple[Check, Seat]]:
         return
     table, unknown = _ready_for_checks(box, tableau)
     played, out = rounds_played(box, tableau), sitting_out(box, tableau)
-    blanks = blanks_in_play(box, tableau)
+    blanks, uncounted = blanks_in_play(box, tableau), unknown_readings(box, tableau)
     for check in (check for check in box.checks if check.round in played):
-        # A check that rests on a blank number can't be judged yet.
-        reads = box.behind(check.fails.reads) if blanks else check.fails.reads
+        # A check that rests on a blank number, or on a card's `?`, can't be judged yet.
+        reads = box.behind(check.fails.reads) if blanks or uncounted else check.fails.reads
         waiting = {seat for seat, held in blanks if held.slot in reads}
+        waiting |= {seat for seat, held, reading in uncounted if {held.slot, reading} <= reads}
         if (waiting and (None in waiting or OTHERS in reads)) or not reads.isdisjoint(unknown):
             continue
         for seat in _asked(check, table, out):
@@ -143,13 +145,19 @@ def _checks(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             yield Problem(
                 "failed-check",
                 _message(check, seat),
-                place=seats.at(seat.index) if is_somebodys else seats.place(),
+                place=seats.at(seat.index) if is_somebodys else _of_the_table(box, check, seats),
                 severity="warning" if check.warning else "error",
             )
             failed |= not check.warning
     except InputError as error:
         if not failed:  # or else it only follows from the check that failed
             yield from error.problems
+
+
+def _of_the_table(box: Box, check: Check, seats: Seats) -> Place:
+    """Point at the table's hold, if the check looks at nothing else."""
+    read = [held.hold for held in box.held if held.slot in check.fails.reads]
+    return seats.beside(read[0].key) if len(read) == 1 and read[0].shared else seats.place()
 
 
 def _message(check: Check, seat: Seat) -> Text:

@@ -22,7 +22,7 @@ from rules.declared.holds import holds
 from rules.formulas.columns import loose
 from rules.formulas.values import Work
 from rules.holds import GAP, Hold, Holds
-from rules.round_keys import rounds_named
+from rules.round_keys import key_paths, rounds_named
 from rules.shapes.items import vocabulary
 from rules.steps.choosing import ChoiceStep
 from rules.steps.named_options import NO_CARDS
@@ -33,11 +33,13 @@ from rules.tableau.nodes import Node
 _CHOICES = tr("wild cards with what they are, such as {Fox: red}")
 _OWN_KEYS = ("choices", *ALIASES, *chain(*ALIASES.values()))
 """A round's hold may have one of these as its label."""
+_TOP_KEYS = {"version", "game", "variant", "rulings", "players"}
 
 
 def read_tableau(box: Box, root: Node) -> Tableau:
     held = holds(box)
     _refuse_wrong_rounds(held, root)
+    _refuse_misplaced_keys(held, root)
     top_level = read_top_level(root, *held.table)
     seats = read_seats(top_level["players"], (*held.player, "choices", "adjustments", "claimed"))
     players = tuple(_player(box, name, nodes) for name, nodes in seats)
@@ -73,6 +75,24 @@ def _refuse_wrong_rounds(held: Holds, root: Node) -> None:
         else:
             message = tr("'{key}' doesn't say which round it is of.", key=key)
             fix = tr("End it with the round's number: -1, -2 and so on.")
+        place = root.document.place(*root.path, *path)
+        raise InputError(Problem("unknown-key", message, fix, place, value=key))
+
+
+def _refuse_misplaced_keys(held: Holds, root: Node) -> None:
+    """The table's keys stand beside `players`, and a player's under their name."""
+    of_players = {"claimed", "adjustments", *(spelling(hold.key) for hold in held.player)}
+    of_the_table = {spelling(hold.key) for hold in held.table}
+    for path in key_paths(root.data):
+        key, is_a_players = str(path[-1]), len(path) > 1
+        if is_a_players and spelling(key) in of_the_table - of_players:
+            message = tr("'{key}' belongs to the table, and to no one player.", key=key)
+            fix = tr("Move it to a line of its own, above 'players'.")
+        elif not is_a_players and spelling(key) in of_players - of_the_table - _TOP_KEYS:
+            message = tr("'{key}' belongs to a player.", key=key)
+            fix = tr("Move it under a player's name. If a team shares it, any one of them will do.")
+        else:
+            continue
         place = root.document.place(*root.path, *path)
         raise InputError(Problem("unknown-key", message, fix, place, value=key))
 

@@ -47,7 +47,8 @@ class Loader:
             return card
         things, bare = with_supplies(hold, self._holds), Laid(card.card.id)
         laid = loaded(bare, hold.extras, things, self._wanted, taken, self._rng)
-        return card if laid == bare else loaded_copy(hold.extras, laid, card, self._box.columns)
+        is_plain = laid == bare == hold.extras.plain(bare.card)
+        return card if is_plain else loaded_copy(hold.extras, laid, card, self._box.columns)
 
     def _load(self, table: PlayArea, phase: Phase, seat: int, at: int, taken: Taken) -> Taken:
         """Load one card, in a way that breaks no more of the game's checks. Return what is taken."""

@@ -7,7 +7,8 @@ from typing import Protocol
 
 from components.messages import tr
 from rules.formulas.columns import unknown_name
-from rules.formulas.compiling.map_calls import ALONG_EDGES, check_direction, kind_of_edge
+from rules.formulas.compiling.counters import of_counters
+from rules.formulas.compiling.map_calls import ALONG_EDGES, board_of, check_direction, kind_of_edge
 from rules.formulas.compiling.operators import conditional, list_of, logic
 from rules.formulas.compiling.over_lists import (
     as_test,
@@ -51,6 +52,8 @@ def call(typed: Call, compile_: Compile) -> Expr:
         return arguments.along_edges()
     if name == "lines":
         return arguments.with_a_direction()
+    if name == "empty_places":
+        return arguments.on_a_board()
     if function.form == "key":
         return arguments.as_key()
     return arguments.as_values()
@@ -86,6 +89,8 @@ class _Arguments:
 
     def as_tests(self) -> Expr:
         """count(hand, type="tree", value > 2)"""
+        if not self.rest and (counters := of_counters(self.name, self.first, self.scope)):
+            return counters
         asked = [self.compile(node, self.inner) for node in self.rest]
         names = [test for test in asked if self.inner.depth not in test.loops]
         if len(names) > 1:
@@ -152,6 +157,11 @@ class _Arguments:
         for direction in expr.args[1:]:
             check_direction(direction)
         return expr
+
+    def on_a_board(self) -> Expr:
+        """empty_places(island)"""
+        places = board_of(self.first, self.scope.columns)
+        return replace(plain(self.name, self.function, [self.first, places]), args=(self.first,))
 
     def as_values(self) -> Expr:
         """round(coins / 3), or first(row)"""

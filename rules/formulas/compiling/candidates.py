@@ -1,13 +1,16 @@
 """Work out, before any game is played, which cards a list can hold and what values they have."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from components.messages import tr
 from components.model.game import Card
-from rules.formulas.columns import Columns
+from rules.formulas.carried import reading_of
+from rules.formulas.columns import Borrowed, Columns
 from rules.formulas.expressions import Expr
+from rules.formulas.held_in import keys_of
 from rules.formulas.in_play import InPlay
-from rules.formulas.values import FormulaError, Seat, truth
+from rules.formulas.values import CardCopy, FormulaError, Seat, Value, items, truth
 
 EVERYWHERE = ""
 """The key of `Columns.wild` that holds for every list."""
@@ -25,10 +28,14 @@ def candidates(cards: Expr, columns: Columns) -> list[Card]:
 
 def passes(test: Expr, card: Card, columns: Columns) -> bool | None:
     """Return whether a card passes a test, or None if that depends on the game."""
-    if test.reads or len(test.loops) != 1:
+    return None if test.reads else _answer(test, columns.copy_of(card), columns)
+
+
+def _answer(test: Expr, card: CardCopy, columns: Columns) -> bool | None:
+    if len(test.loops) != 1:
         return None
     seat = Seat("", 0, [], 0, columns.work)
-    seat.bound[min(test.loops)] = columns.copy_of(card)
+    seat.bound[min(test.loops)] = card
     try:
         return truth(test.run(seat))
     except FormulaError:
@@ -68,6 +75,34 @@ def tame(cards: Expr, field: str, columns: Columns) -> list[Card]:
 
 def kinds(cards: Expr, field: str, columns: Columns) -> InPlay:
     """Return the values that a list's cards can have in a column. A wild card's own don't count."""
+    if field in columns.carried:
+        return InPlay(columns.game, _carried_kinds(cards, field, columns))
     own = tame(cards, field, columns)
-    found = ((card, value) for card in own for value in columns.possible(card, field))
+    found = ((card, value) for card in own for value in items(columns.cells(card)[field]))
     return InPlay(columns.game, found)
+
+
+def _carried_kinds(cards: Expr, field: str, columns: Columns) -> Iterator[tuple[Card, Value]]:
+    """Yield what the list's own holds can carry, unless a fixed condition rules it out."""
+    holds, carriers = keys_of(cards.held_in), columns.carriers[field]
+    own = [carried for hold, carried in carriers.items() if hold in holds]
+    values = [value for carried in own or carriers.values() for value in carried.values]
+    tests = [test for test in _tests_of(cards) if test.reads == {reading_of(field)}]
+    found: set[tuple[str, Value]] = set()
+    for card in candidates(cards, columns) if cards.decks else [columns.no_card]:
+        copy = columns.copy_of(card)
+        for value in (value for value in values if (card.deck, value) not in found):
+            loaded = copy.altered(Borrowed({field: value}, copy.cells), None)
+            if all(_answer(test, loaded, columns) is not False for test in tests):
+                found.add((card.deck, value))
+                yield card, value
+
+
+def _tests_of(cards: Expr) -> Iterator[Expr]:
+    """Yield each condition that the cards of a list have passed."""
+    if cards.origin:
+        yield from _tests_of(cards.origin)
+    elif cards.op == "only" and cards.args[0].kind == "cards":
+        source, test = cards.args
+        yield from test.args if test.op == "and" else (test,)
+        yield from _tests_of(source)

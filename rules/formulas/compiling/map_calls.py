@@ -8,7 +8,7 @@ from rules.formulas.expressions import Expr, constant
 from rules.formulas.lattices import LATTICES
 from rules.formulas.values import FormulaError, Value, Word, show
 
-ALONG_EDGES = ("regions", "closed_regions", "longest_path")
+ALONG_EDGES = ("regions", "closed_regions", "longest_path", "span")
 _DIRECTIONS = tuple({name: None for lattice in LATTICES.values() for name in lattice.lines})
 
 
@@ -31,6 +31,18 @@ def kind_of_edge(typed: Expr, columns: Columns) -> Expr:
     if typed.op == "const":
         return constant(known(typed.data))
     return replace(typed, run=lambda seat: known(typed.run(seat)))
+
+
+def board_of(cards: Expr, columns: Columns) -> Expr:
+    """Return an expression for every place of the board that some cards lie on."""
+    holds = {hold for _, hold in cards.held_in}
+    if cards.kind != "cards" or len(holds) != 1 or not holds <= columns.boards.keys():
+        raise FormulaError(
+            tr("Empty places are those of one map that has a 'board'."),
+            tr("Name one such map, or give this one a board, such as 'board: 5x5'."),
+        )
+    places = columns.boards[holds.pop()]
+    return Expr("name", lambda seat: places(), "cards")
 
 
 def check_direction(typed: Expr) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from components.messages import tr
 from rules.formulas.columns import Columns
 from rules.formulas.expressions import Expr, Piece, Scope
+from rules.formulas.held_in import keys_of
 
 
 def with_its_words(name: Expr, scope: Scope) -> Expr:
@@ -28,6 +29,9 @@ def _piece(name: Expr, columns: Columns) -> Piece:
     if name.kind not in ("cards", "groups"):
         return "card"
     kinds = {deck.entry.kind for deck in columns.game.decks if deck.id in name.decks}
-    if not kinds:  # a map of plain words has no deck
-        return "space" if columns.is_carried("terrain") else "card"
+    if not kinds:  # neither a map of plain words nor the pieces between its cells have a deck
+        holds = keys_of(name.held_in)
+        if holds.intersection(columns.holds_that_carry("terrain")):
+            return "space"
+        return "piece" if holds else "card"
     return "card" if "card" in kinds else "piece"

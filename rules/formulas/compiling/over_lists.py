@@ -47,6 +47,11 @@ def as_test(expr: Expr, scope: Scope) -> Expr:
     """Return a condition on the innermost loop's item. A name or a card alone means "is that"."""
     if scope.depth in expr.loops or expr.data is True:
         return expr
+    if expr.kind == "truth" and scope.item.kind == "player":
+        raise FormulaError(
+            tr("This condition is the same for each of them."),
+            tr("Call the one that it is asked of 'it', as in it.left.coins > 3."),
+        )
     if expr.kind == "truth":
         raise FormulaError(
             tr("This condition is the same for every card."),
@@ -217,7 +222,7 @@ def plain(name: str, function: Function, args: Sequence[Expr]) -> Expr:
         return _within_limits(result, args[0], seat.work)
 
     expr = combined(name, run, kind, args)
-    return replace(expr, piece="space") if name == "cells" else expr
+    return replace(expr, piece="space") if name in ("cells", "empty_places") else expr
 
 
 def _as_numbers(values: Sequence[Value]) -> list[Value]:

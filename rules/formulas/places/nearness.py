@@ -194,6 +194,11 @@ def in_line(cards: Cards, card: Value) -> Cards:
     return tuple(found)
 
 
+def empty_places(cards: Cards, work: Work, places: Cards) -> Cards:
+    taken = {point for card in cards for point in footprint_of(card).points}
+    return tuple([place for place in places if taken.isdisjoint(footprint_of(place).points)])
+
+
 def cells(cards: Cards) -> Cards:
     """Return each cell that the tiles cover, as a card of its own."""
     return tuple([cell for card in cards for cell in _cells_of(_decided(card))])

@@ -1,4 +1,4 @@
-"""Find the longest path exactly. No quick way is known, so the search spends from the work limit."""
+"""Measure paths. No quick way to the longest is known, so its search spends from the work limit."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
@@ -22,6 +22,23 @@ def longest_path(cards: Cards, work: Work, by: Value | None = None) -> int:
     if isinstance(by, tuple):
         raise _no_stops()
     return longest(touching(cards) if by is None else network(cards, by, work).links, work)
+
+
+def span(cards: Cards, work: Work, edge: Value | None = None) -> int:
+    """Return the most cards on a shortest way between two of them, both ends included."""
+    cards = tuple(dict.fromkeys(cards))
+    links = touching(cards) if edge is None else network(cards, edge, work).links
+    return max((_furthest(links, start, work) for start in range(len(links))), default=0)
+
+
+def _furthest(links: Links, start: int, work: Work) -> int:
+    reached, ring, length = {start}, {start}, 0
+    while ring:
+        length += 1
+        ring = set[int]().union(*(links[at] for at in ring)) - reached
+        reached |= ring
+    work.spend(len(reached))
+    return length
 
 
 def _on_corners(pieces: Value | None) -> Cards:

@@ -211,14 +211,15 @@ def of_a_column(call: Expr, value: Number, view: View) -> Fact:
         words = tr("the {what}", what=words)
     figure = NONE if is_held and not value else show(value)
     topics = (column,) if call.op == "sum" and selection.is_whole else ()
-    detail = _cards_behind(call.op, view.answers(call), value)
+    if answers := view.answers(call):
+        detail = _cards_behind(call.op, answers, value)
+    else:
+        detail = present(pieces(selection.source), False)
     return Fact("has" if is_held else "amount", words, owners, figure, what, topics, place, detail)
 
 
 def _cards_behind(op: str, answers: Answers, value: Number) -> Text | None:
     """Name the card that has the highest or lowest figure, or those that add to a total."""
-    if not answers:
-        return tr("no cards")
     if op in ("max", "min"):
         return show(tuple(card for card, figure in answers if figure == value))
     if op == "average":

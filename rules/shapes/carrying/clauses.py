@@ -1,7 +1,7 @@
 """Read what is typed in the brackets after a card: `2 eggs, tucked Wren + Owl, turned 90`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -47,12 +47,15 @@ class Clause(NamedTuple):
     """Whether it names a token or a card, and not what that is to its carrier."""
 
 
-def read_extras(extras: Extras, card: str, text: str, node: Node, example: Text) -> Laid | None:
+def read_extras(
+    extras: Extras, card: str, text: str, node: Node, example: Callable[[], Text]
+) -> Laid | None:
     """Return a card with what `text` says of it, or None after noting a problem."""
     reader = _Reader(extras, node, example)
     values = reader.values(text)
     if values is None:
         return None
+    values = {**extras.plain(card).carried, **values}
     unknown = frozenset(key for key, value in values.items() if value is None)
     carried = {key: _counted_last(load) for key in extras.carried if (load := values.get(key))}
     turned = values.get(TURNED)
@@ -67,7 +70,7 @@ def _counted_last(load: Load) -> Load:
 
 
 class _Reader:
-    def __init__(self, extras: Extras, node: Node, example: Text) -> None:
+    def __init__(self, extras: Extras, node: Node, example: Callable[[], Text]) -> None:
         self._extras, self._node, self._example = extras, node, example
 
     def values(self, text: str) -> dict[str, Load | None] | None:
@@ -210,7 +213,7 @@ class _Reader:
 
     @property
     def _fix(self) -> Text:
-        return tr("Write it like this: {example}.", example=self._example)
+        return tr("Write it like this: {example}.", example=self._example())
 
     def _ambiguous(self, piece: str) -> None:
         message = tr("'{typed}' can be read in two ways.", typed=excerpt(piece))

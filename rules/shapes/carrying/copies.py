@@ -79,7 +79,7 @@ def _made(
     columns: Columns,
 ) -> CardCopy:
     name = A_FACE_DOWN_CARD if laid.card == UNNAMED else plain.name
-    name = extras.worded(Laid(laid.card, face_down=laid.face_down), name)
+    name = extras.worded(extras.plain(laid.card)._replace(face_down=laid.face_down), name)
     cells = Borrowed({}, _Back(columns) if laid.face_down else plain.cells)
     copy = CardCopy(plain.card, name, cells, plain.spot, plain.find)
     copy.entry, copy.turned, copy.face_down = entry, laid.turned or 0, laid.face_down

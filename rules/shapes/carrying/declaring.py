@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from components import limits
 from components.language import same
@@ -34,19 +35,18 @@ def declared_extras(
     columns, decks = maker.columns, hold.decks
     hosts = [columns.cards[item.key] for item in hold.items if item.key in columns.cards]
     carried = {key: _carried(key, entry, hosts, maker) for key, entry in carries.items()}
+    add = partial(columns.add_carried, hold=hold.key)
     for key, thing in carried.items():
-        columns.add_carried(key, thing.in_formulas)
+        add(key, thing.in_formulas)
     if any(thing.decks for thing in carried.values()) and _is_free(CARRIER, columns):
         label = tr_in("on a card", "carrier")
-        columns.add_carried(
-            CARRIER, CarriedField("card", label, BLANK, decks=decks, is_carrier=True)
-        )
+        add(CARRIER, CarriedField("card", label, BLANK, decks=decks, is_carrier=True))
     # A map's tiles can be turned unasked, so a column of that name keeps it.
     if ways.is_simply_turned or (ways.turn_step and _is_free(TURNED, columns)):
         angles = tuple(range(0, FULL_TURN, ways.turn_step))
-        columns.add_carried(TURNED, CarriedField("number", tr("turned"), 0, angles))
+        add(TURNED, CarriedField("number", tr("turned"), 0, angles))
     if ways.face_down:
-        columns.add_carried(FACE_DOWN, CarriedField("truth", tr("face down"), False, (False, True)))
+        add(FACE_DOWN, CarriedField("truth", tr("face down"), False, (False, True)))
         columns.may_be_face_down = True
     return replace(ways, carried=carried)
 
@@ -86,7 +86,8 @@ def _of_its_kind(key: str, entry: CarriedEntry, maker: ItemMaker) -> Carried:
     supply = [Item(key, label, supply=entry.supply)]
     if entry.yes_no:
         return Marker(key, label, hint, supply, span=(0, 1))
-    return Counters(key, label, hint, supply, span=entry.number or (0, MOST_COUNTERS))
+    span = entry.number or (0, MOST_COUNTERS)
+    return Counters(key, label, hint, supply, span=span, usual=entry.default or 0)
 
 
 def _with_room(thing: Carried, most: str, hosts: Sequence[Card], columns: Columns) -> Carried:

@@ -37,13 +37,18 @@ class Extras:
                 aliases[key] += [*forms, f"{name} card", f"{name} cards"]
         return Vocabulary("unknown-key", tr("thing that a card carries"), names, aliases)
 
+    def plain(self, card: str) -> Laid:
+        """Return a card as it is with nothing in brackets."""
+        usual = {key: thing.usual_on(card) for key, thing in self.carried.items()}
+        return Laid(card, {key: count for key, count in usual.items() if count})
+
     def entry(self, laid: Laid, namer: Namer = str) -> str:
         """Return a card as a tableau writes it."""
         parts = []
         for key, thing in self.carried.items():
             if key in laid.unknown:
                 parts.append(f"? {key}")
-            elif load := laid.carried.get(key):
+            elif (load := laid.carried.get(key) or 0) != thing.usual_on(laid.card):
                 parts.append(thing.written(load, namer))
         if laid.face_down and laid.card != UNNAMED:
             parts.append("face down")
@@ -63,7 +68,7 @@ class Extras:
         for key, thing in self.carried.items():
             if key in laid.unknown:
                 yield so_many("?", thing.label)
-            elif load := laid.carried.get(key):
+            elif (load := laid.carried.get(key) or 0) != thing.usual_on(laid.card):
                 yield thing.show(load)
         if laid.face_down and laid.card != UNNAMED:
             yield tr("face down")

@@ -16,6 +16,9 @@ class CarriedEntry(Model):
     number: Span | None = Field(
         None, description="Counters, so many on a card: [0, 6]. It is the kind if none is given."
     )
+    default: int | None = Field(
+        None, ge=0, description="How many counters a card has if a tableau doesn't say; else 0."
+    )
     yes_no: bool = Field(False, description="A marker that a card has or hasn't.")
     one_of: Options | None = Field(
         None, description="One card of a deck, one entry of a set, one of a list of words, or none."
@@ -45,6 +48,14 @@ class CarriedEntry(Model):
                     most=MOST_COUNTERS,
                 )
             )
+        return self
+
+    @model_validator(mode="after")
+    def _has_a_default_that_fits(self) -> Self:
+        least, most = self.number or (0, MOST_COUNTERS)
+        is_counted = not (self.yes_no or self.one_of or self.decks)
+        if self.default is not None and not (is_counted and least <= self.default <= most):
+            raise Invalid(tr("default goes with counters, and must be within their number."))
         return self
 
 

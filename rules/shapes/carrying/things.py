@@ -52,6 +52,11 @@ class Carried(Hold, ABC):
     """For each card, how many it has room for, if a column says so."""
     allowed: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """For each card, the items that it may carry, if a column says so."""
+    usual: int = 0
+    """How many counters a card has if a tableau doesn't say."""
+
+    def usual_on(self, card: str) -> int:
+        return self.usual and min(self.usual, self.span_on(card)[1])
 
     @abstractmethod
     def load(self, typed: Typed) -> Load | None:
@@ -116,11 +121,13 @@ class Counters(Carried):
 
     @property
     def in_formulas(self) -> CarriedField:
-        return CarriedField("number", self.label, 0, tuple(range(self.span_on("")[1] + 1)))
+        least, most = self.span_on("")
+        return CarriedField("number", self.label, 0, tuple(range(least, most + 1)))
 
     @property
     def sample(self) -> Load:
-        return min(self.span_on("")[1], 2)
+        least, most = self.span_on("")
+        return min(max(least, self.usual + 1, 2), most)
 
 
 class Marker(Carried):

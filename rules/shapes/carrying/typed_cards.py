@@ -1,8 +1,9 @@
 """Read cards that may have extras, in each of the ways in which people write them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from components import limits
@@ -29,7 +30,8 @@ _LONGEST_TITLE = 8
 class TypedCards:
     extras: Extras
     names: Vocabulary[str]
-    example: Text
+    example: Callable[[str], Text]
+    """Writes a card with every extra. Given a blank, it chooses the card."""
 
     def one(self, node: Node) -> Laid | None:
         """Read a cell of a grid, or a hold of one card."""
@@ -57,7 +59,7 @@ class TypedCards:
         return found
 
     def _with(self, card: str, inside: str, node: Node) -> Laid | None:
-        return read_extras(self.extras, card, inside, node, self.example)
+        return read_extras(self.extras, card, inside, node, partial(self.example, card))
 
     def _items(self, node: Node) -> Iterator[Node]:
         """Yield the text between the commas that part cards."""
@@ -165,7 +167,7 @@ class TypedCards:
 
     @property
     def _fix(self) -> Text:
-        return tr("Write it like this: {example}.", example=self.example)
+        return tr("Write it like this: {example}.", example=self.example(""))
 
 
 def _has_name_and_brackets(text: str) -> bool:

@@ -296,7 +296,7 @@ def test_one_card_in_a_named_place():
 @pytest.mark.parametrize(
     ("players", "code", "said"),
     [
-        (["Owl (2 eggs)"], "cant-carry", "Too many eggs on Owl: 2, with room for 1."),
+        (["Owl (2 eggs)"], "cant-carry", "Owl has 2 eggs, with room for 1."),
         (["Owl (10 food)"], "cant-carry", "room for 9"),
         (["Wren (bear)"], "cant-carry", "Wren can't carry bear. It takes: elk."),
         (["2x Wren (5 eggs)", "Robin (3 eggs)"], "over-supply", "Eggs: 13 on the table"),
