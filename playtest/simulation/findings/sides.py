@@ -22,7 +22,8 @@ def sides_lines(run: Simulation) -> Iterator[Text]:
         yield tr("Grades: {grades}.", grades=listed(shares, 8))
     if len(sides.teams) > 1 and len(set(run.lineup.bots)) == 1:
         yield _teams(run)
-    if spread := sides.rounds.spread:
+    # The matches that bots gave up on are the longest, so a mean without them would mislead.
+    if (spread := sides.rounds.spread) and not sides.unfinished:
         yield tr(
             "A match takes {mean:.1f} rounds on average, and from {least:.0f} to {most:.0f}.",
             mean=spread.mean,

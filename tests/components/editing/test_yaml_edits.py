@@ -127,3 +127,16 @@ def test_a_text_is_written_back_byte_for_byte(codec, ends):
     data = "名前,効果{}炎の剣士,山札からカードを引く{}".format(*ends).encode(codec)
     text, stored_as = split_format(data, "cards.csv", "cp932" if codec == "cp932" else None)
     assert text.startswith("名前") and stored_as.encode(text) == data
+
+
+@pytest.mark.parametrize(
+    ("text", "moved"),
+    [
+        ("a:\n  b: 1\n# why\nc:\n  - 2  # two\n", "a:\n  b: 1\n  # why\n  c:\n    - 2  # two\n"),
+        ("a: {b: 1}\nc: [2]\n", "a: {b: 1, c: [2]}\n"),
+    ],
+)
+def test_a_key_moves_into_another_mapping(text, moved):
+    edited = YamlText(text, "game.yaml")
+    edited.move_key((), "c", ("a",))
+    assert edited.text == moved

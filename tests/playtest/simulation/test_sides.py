@@ -7,9 +7,13 @@ import pytest
 import pnp
 from components.model.source import Source
 from components.problems import InputError
+from playtest.engine import play, random_bot
+from playtest.games.declared.engine import DeclaredEngine
+from playtest.games.declared.standing import Standing
 from playtest.simulation.report.sections import sections
 from playtest.simulation.simulate import simulate, transcribe
 from rules.edits import Edit
+from rules.loading import load_game
 from tests import ROOT
 from tests.playtest.declared import numbered, write_game
 
@@ -105,6 +109,18 @@ def test_the_checker_accepts_every_game_and_agrees_on_its_winners(name):
     elif result.summary.sides.success.out_of:
         assert result.summary.sides.success.total == won
     assert sections(result) and result.to_json("ja")["unfinished"] == 0
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_bots_keep_the_score_that_the_checker_gives(name):
+    engine = DeclaredEngine(load_game(write_game(CARDS, **GAMES[name])))
+    standing = Standing(engine.box, 4)  # one for all the games, as a bot has
+    for seed in "abcd":
+        played = play(engine, [random_bot()] * 4, seed)
+        holds = [held.hold for held in engine.box.held]
+        seen = [[h.things_seen(t) for h, t in zip(holds, own, strict=True)] for own in played.things]
+        standing.update(seen, frozenset(range(played.ending.rounds + 1)))
+        assert tuple(standing.scores()) == played.scores
 
 
 def test_a_bot_takes_what_scores_for_its_partner():
