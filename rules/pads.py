@@ -72,7 +72,7 @@ class Pad(NamedTuple):
 
 
 def seats_on_a_pad(game: Game) -> int:
-    return min(max([_SEATS, *game.manifest.players]), _MOST_SEATS)
+    return min(max(game.manifest.players, default=_SEATS), _MOST_SEATS)
 
 
 def rows_for(holds: Iterable[Hold], formats: Mapping[str, PadRow]) -> list[PadRow]:

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -85,25 +86,30 @@ class YamlText:
 
     def move_key(self, path: KeyPath, key: str, new_path: KeyPath) -> None:
         """Move a key to the end of another mapping. Between blocks, it takes its comments along."""
-        nodes, value = self._nodes_along((*path, key)), self.get((*path, key))
-        lines = ""
-        if len(nodes) > len(path) + 1 and not nodes[-2].is_flow:
-            at = _position(nodes[-2], key)
-            start, end = self._lines_of(nodes[-2], at)
-            lines = self.text[start:end] if self._starts_its_line(nodes[-2].keys[at].start) else ""
-        self.remove((*path, key))
         self.remove((*new_path, key))
-        self.set((*new_path, key), value)
+        self.set((*new_path, key), self.get((*path, key)))
+        if self._copy_lines(path, key, new_path):
+            parent = self._nodes_along(path)[-1]
+            if len(parent.children) > 1:
+                self._replace(*self._lines_of(parent, _position(parent, key)), "")
+                return
+        self.remove((*path, key))
 
-        target = self._nodes_along(new_path)[-1]
-        if lines and _is_block(target):
-            start, end = self._extent(target, _position(target, key))
-            before, indent = (self.text, self.data), " " * self._column(target.keys[0].start)
+    def _copy_lines(self, path: KeyPath, key: str, new_path: KeyPath) -> bool:
+        """Write a key's copy as the key itself is written, if both are in blocks."""
+        nodes, target = self._nodes_along((*path, key)), self._nodes_along(new_path)[-1]
+        if len(nodes) <= len(path) + 1 or nodes[-2].is_flow or not _is_block(target):
+            return False
+        start, end = self._lines_of(nodes[-2], _position(nodes[-2], key))
+        lines = textwrap.dedent(self.text[start:end]).rstrip() + "\n"
+        text, data, indent = self.text, self.data, " " * self._column(target.keys[0].start)
+        with suppress(InputError):  # as when it has an anchor, which can't be there twice
             self._replace(
-                start, end, textwrap.indent(textwrap.dedent(lines).rstrip() + "\n", indent)
+                *self._extent(target, _position(target, key)), textwrap.indent(lines, indent)
             )
-            if self.data != before[1]:  # its lines mean something else there
-                self.text, self.data = before
+        if self.data != data:  # its lines mean something else there
+            self.text, self.data = text, data
+        return self.text != text
 
     def _nodes_along(self, path: KeyPath) -> list[Node]:
         """Return the root and each node on the way to `path`, as far as that is written out."""

@@ -7,6 +7,7 @@ import pytest
 
 import pnp
 from rules.loading import load_game
+from rules.pads import seats_on_a_pad
 from rules.rulesets import pads_of
 from tests import ROOT
 from tests.playtest.declared import numbered, write_game
@@ -28,6 +29,11 @@ def test_partners_stand_together_and_share_the_total():
 def test_teams_that_depend_on_how_many_play_get_no_columns():
     (pad,) = pads(players=(4, 6), teams="opposite")
     assert (pad.teams, pad.rows[-1].hint.en) == ((), "For each team")
+
+
+@pytest.mark.parametrize(("players", "columns"), [((2,), 2), ((), 4), ((3, 6), 6), ((12,), 8)])
+def test_a_pad_has_a_column_for_each_who_can_play(players, columns):
+    assert seats_on_a_pad(load_game(write_game(numbered(1), players=players))) == columns
 
 
 def test_a_match_has_its_target_and_a_running_total_for_each_round():

@@ -118,7 +118,9 @@ def test_bots_keep_the_score_that_the_checker_gives(name):
     for seed in "abcd":
         played = play(engine, [random_bot()] * 4, seed)
         holds = [held.hold for held in engine.box.held]
-        seen = [[h.things_seen(t) for h, t in zip(holds, own, strict=True)] for own in played.things]
+        seen = [
+            [h.things_seen(t) for h, t in zip(holds, own, strict=True)] for own in played.things
+        ]
         standing.update(seen, frozenset(range(played.ending.rounds + 1)))
         assert tuple(standing.scores()) == played.scores
 

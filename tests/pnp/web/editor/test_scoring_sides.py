@@ -96,7 +96,7 @@ def test_rounds_take_the_rules_with_their_comments_and_give_them_back(wood):
     leaving = {"action": "remove", "path": ["rounds"], "was": declared(page)["rounds"]}
     page.edit("scoring.change", change=leaving)
     assert scoring() == before
-    assert "# in the net" in manifest() and "  # One each.\n  steps:" in manifest()
+    assert manifest().count("#") == 2 and "  # One each.\n  steps:" in manifest()
 
 
 def test_chosen_teams_stay_together_when_rounds_are_added(wood):
