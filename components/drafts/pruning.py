@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from components.drafts.history import History
 from components.drafts.printings import read_printings
+from components.drafts.publishings import ever_published
 from components.language import Text
 from components.messages import tr
 from components.problems import InputError, Place, Problem, file_error
@@ -84,7 +85,10 @@ def _in_a_box(history: History) -> dict[int, Text]:
     """A reprint starts from such a draft, and a check compares today's scores with it."""
     printings = read_printings(history)
     whole = dict.fromkeys(printings.whole.values(), tr("a whole box was last printed from it"))
-    return whole | {printings.last: tr("it was printed last")}
+    published = dict.fromkeys(
+        ever_published(history), tr("it was published, so players may have it")
+    )
+    return published | whole | {printings.last: tr("it was printed last")}
 
 
 def _refusal(number: int, why: Text, is_latest: bool) -> Problem:

@@ -15,6 +15,10 @@ def published_drafts(history: History, variant: str | None) -> list[int]:
     return sorted(set(_read(history).get(variant or "", ())) & set(history.numbers()))
 
 
+def ever_published(history: History) -> set[int]:
+    return {number for numbers in _read(history).values() for number in numbers}
+
+
 def note_publishing(history: History, variant: str | None, number: int) -> None:
     by_variant = _read(history)
     by_variant[variant or ""] = sorted({*by_variant.get(variant or "", ()), number})

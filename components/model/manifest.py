@@ -131,7 +131,7 @@ class BoxEntry(Model):
     top: Name | None = Field(None, description="The top and the bottom.")
 
 
-def _web_address(typed: str) -> str:
+def web_address(typed: str) -> str:
     if typed and not re.fullmatch(r"(?i)https?://[^\s/@?#]+([/?#]\S*)?", typed):
         raise Invalid(tr("Give a whole web address, such as https://example.com/my-game/."))
     if len(typed.encode()) > _LONGEST_ADDRESS:
@@ -140,7 +140,7 @@ def _web_address(typed: str) -> str:
 
 
 class SiteEntry(Model):
-    address: Annotated[str, AfterValidator(_web_address)] = Field(
+    address: Annotated[str, AfterValidator(web_address)] = Field(
         "", description="Where the site is on the web. It is printed, with a QR code."
     )
     qr: list[Literal["rulebook", "box"]] = Field(

@@ -20,7 +20,7 @@ from layout.rulebook.markdown import MarkdownReader
 from layout.rulebook.pages import BookPages
 from layout.text.markup.parser import escape
 
-_QR_SIDE = 32
+_LEAST_QR_SIDE, _CHARACTERS_A_MILLIMETRE = 21, 7
 
 
 class Rulebook:
@@ -54,6 +54,6 @@ def _site_address(drawer: FaceDrawer) -> list[Block]:
     address = drawer.game.manifest.site.address_on("rulebook")
     if not address:
         return []
-    return [
-        FigureGroup([Figure(qr_face(address, _QR_SIDE), 1, escape(address))], drawer.game.place)
-    ]
+    # A longer address has a finer code, which must be larger for a camera.
+    code = qr_face(address, _LEAST_QR_SIDE + len(address.encode()) / _CHARACTERS_A_MILLIMETRE)
+    return [FigureGroup([Figure(code, 1, escape(address))], drawer.game.place)]

@@ -17,10 +17,11 @@ from layout.marks import Face, Mark
 from layout.pitch import scenes
 from layout.pitch.arrangement import fan
 from layout.pitch.picture import picture_of
-from layout.rulebook.blocks import Block, ExampleScorer
+from layout.rulebook.blocks import Block, Divider, ExampleScorer, Figure, FigureGroup
 from layout.rulebook.cover import CoverDesign, Opening
 from layout.rulebook.directives import RulebookContext
 from layout.rulebook.figures import face_of_art
+from layout.rulebook.miniatures import miniature
 from layout.rulebook.typeset import Rulebook
 from output.kit.drawing import DrawnKit
 from output.kit.revising import with_marks
@@ -90,6 +91,9 @@ def edition_of(
     else:
         cover, rules = CoverDesign(look, RulebookContext(drawer, pieces), Opening()), None
     aids = list(drawer.pieces_of(read_aids(game, drawer.problems)))
+    if rules is not None and aids:  # as in print, where the rules may say that these follow them
+        figures = [Figure(miniature(aid.front, 1, 0), 1, "") for aid in aids]
+        rules = [*rules, Divider(), FigureGroup(figures, game.place)]
 
     firsts = [piece for piece in pieces if not piece.continues]
     spread = None

@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from components.language import Lang
-from components.problems import excerpt
 from layout.cards.faces import Piece
 from layout.marks import MM_PER_POINT, Face, Layer, Mark, Placed, TextRun, Turned
 from output.changes.model import readable
 
-_LONGEST_NAME = 40
 _WORD_GAP = 0.15
 """In ems. Two runs that are closer than this on one line are parts of one word."""
 
@@ -18,8 +16,6 @@ _WORD_GAP = 0.15
 class Item(NamedTuple):
     title: str
     """Blank if the card has none."""
-    name: str
-    """The title, or else its first words."""
     copies: int
     faces: list[Face]
     """Its front, and then any back of its own and any card that its text continues on."""
@@ -56,8 +52,7 @@ def _shelf(pieces: list[Piece], lang: Lang) -> Shelf:
         if piece.back and uses[piece.back] == 1 and piece.back is not piece.front:
             faces.append(piece.back)
         title = readable(piece.card.text("title").of(lang))
-        name = title or excerpt(words_on(piece.front), _LONGEST_NAME) or deck_name
-        items.append(Item(title, name, piece.card.count, faces))
+        items.append(Item(title, piece.card.count, faces))
     return Shelf(deck_name, items, shared)
 
 

@@ -81,16 +81,16 @@ def news_since(
 def _to_take_out(
     removals: list[Removal], is_named: bool, old: DrawnKit, kit: DrawnKit
 ) -> Iterator[str]:
-    """Say what leaves the box, apart from the cards that the reprint replaces."""
+    """Name the cards that leave the box, each with the id that is printed on it."""
     lang = kit.drawer.lang
-    pieces = {piece.card.id: piece for piece in (*old.pieces, *kit.pieces)}
+    cards = {piece.card.id: piece.card for piece in (old if is_named else kit).pieces}
     unnamed = 0
     for removal in removals:
-        if removal.reason == "removed" and not is_named:
+        if card := cards.get(removal.id):
+            title = readable(card.text("title").of(lang))
+            yield f"{title} × {removal.copies} ({card.id})".strip()
+        else:
             unnamed += removal.copies
-        elif removal.reason != "changed":
-            title = readable(pieces[removal.id].card.text("title").of(lang)) or removal.id
-            yield f"{title} × {removal.copies}"
     if unnamed:
         yield tr_n(
             "{count} card that is no longer among this site's cards",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from components.messages import tr
-from layout.marks import Face
+from layout.marks import Face, Placed, Rect
 from layout.rulebook import blocks
 from layout.rulebook.figures import face_of_art, natural_width
 from output.site.gallery import words_on
@@ -127,10 +127,19 @@ class RulesPage:
 
     def _figure(self, face: Face, width: float, caption: str) -> Markup:
         side = min(round(3 * width * max(face.size) / face.size.width), _LONGEST_SIDE)
-        image = self._pictures.tag(face, max(side, 16), words_on(face))
+        words = words_on(face)
+        alt = "" if words.lower() == self._text.plain(caption).lower() else words
+        image = self._pictures.tag(face, max(side, 16), alt, loose=_is_shaped_piece(face))
         below = Markup()
         if caption:
             below = Markup('<figcaption dir="auto">{}</figcaption>').format(
                 self._text.html(caption)
             )
         return Markup('<figure style="--width:{:.0f}px">{}{}</figure>').format(width, image, below)
+
+
+def _is_shaped_piece(face: Face) -> bool:
+    """A hex needs no paper behind it. A diagram does, or its words would vanish in dark mode."""
+    placed = [mark for mark in face.marks if isinstance(mark, Placed)]
+    fills_it = len(placed) == 1 and placed[0].box == Rect(0, 0, *face.size)
+    return fills_it and placed[0].face.die.kind != "rect"

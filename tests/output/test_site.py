@@ -119,13 +119,17 @@ def test_whats_new_quotes_an_earlier_draft_only_if_it_is_named(pnp):
     words = pdfs.words(download(site, "since1-letter"))
     assert (words["Wolf"], words["Bear"], words["Otter"]) == (2, 1, 0)
     news = Page(site / "new.html").words
-    assert all(said in news for said in ("berries", "fresh", "Rivr Otter × 1", "1 card that is no"))
+    assert all(
+        said in news
+        for said in ("berries", "fresh", "Rivr Otter × 1", "Wolf × 2", "1 card that is no")
+    )
     assert found_in(OUT, old) == {} and "Owl" not in news
 
     assert publish(pnp, game, "--since", 1, "--since", 2)["since"] == [2, 1]
     assert found_in(OUT, old).keys() == set(old)
     assert "Owl × 1" in Page(site / "since-1.html").words
     assert pdfs.words(download(site, "since2-a4"))["Wolf"] == 0
+    assert pnp("drafts", "prune", 1, "--yes", "--game", game, "--json").codes == ["draft-needed"]
     for number in (3, 9):
         assert pnp("publish", "--game", game, "--since", number, "--json").codes == [
             "unknown-draft"

@@ -17,6 +17,7 @@ import type { Order } from "./order";
 import { Readings } from "./Readings";
 import { MarkPrinted, ReprintChoice } from "./Reprint";
 import { Paper, Printer } from "./SheetSettings";
+import { SiteSettings } from "./SiteSettings";
 import { type Settings, tied } from "./settings";
 
 interface Props extends Settings {
@@ -42,7 +43,7 @@ export function Panel(props: Props) {
   const body = { ...order?.body, note: (isBuild && note.trim()) || null };
   const hasError = errorsOf(proof).length > 0;
   const onlyTakesOut = !proof.data?.tiles.length && Boolean(proof.data?.takeOut?.length);
-  const isIdle = proof.data?.tiles.length === 0 && !onlyTakesOut;
+  const isIdle = make !== "site" && proof.data?.tiles.length === 0 && !onlyTakesOut;
   const isBlocked = !order || hasError || isIdle || jobs.isRunning;
   const profile = setup.printers.find(({ name }) => name === chosen.printer);
   return (
@@ -66,6 +67,7 @@ export function Panel(props: Props) {
         {make === "box" && <BoxSettings {...props} />}
         {make === "export" && <ExportFormat {...props} />}
         {make === "export" && <ExportSettings {...props} />}
+        {make === "site" && <SiteSettings {...props} />}
         {make === "calibrate" && (
           <>
             <p>
@@ -95,7 +97,7 @@ export function Panel(props: Props) {
           />
         )}
         <p class="print-summary" role="status">
-          {hasError ? tr("Mend the errors first.") : proof.data?.summary}
+          {hasError ? tr("Mend the errors first.") : make !== "site" && proof.data?.summary}
         </p>
         {(jobs.isRunning || props.showsFailure) && <JobProgress of={jobs} />}
         <Button
@@ -114,5 +116,6 @@ export function Panel(props: Props) {
 function actionName({ wish }: Settings, onlyTakesOut: boolean): string {
   if (onlyTakesOut) return tr("I have taken them out");
   if (wish.make === "calibrate") return tr("Make the calibration page");
+  if (wish.make === "site") return tr("Make the website");
   return wish.make === "export" ? tr("Export now") : tr("Make the PDF");
 }

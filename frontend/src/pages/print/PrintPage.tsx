@@ -1,4 +1,4 @@
-import { Crosshair, Layers, ListChecks, Package, RefreshCw, Share } from "lucide-preact";
+import { Crosshair, Globe, Layers, ListChecks, Package, RefreshCw, Share } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../../core/fetched";
 import { game, gameAddress } from "../../core/game";
@@ -61,7 +61,8 @@ function Printing({ state, setup, jobs, stamp, onPrinterSaved }: Props) {
   const isUnprinted = wish.make === "reprint" && !setup.printed && !setup.drafts.length;
   const isUnchosen = wish.make === "cards" && !chosen.cards.length;
   const order = isUnprinted || isUnchosen ? null : orderOf(chosen, wish);
-  const url = order && gameAddress(`/printing/proof/${order.view}`);
+  const hasProof = wish.make !== "site" || state.cards.length > 0;
+  const url = order && hasProof ? gameAddress(`/printing/proof/${order.view}`) : null;
   const proof = useProof<Proof>(url, order?.body, stamp);
 
   // The result opens by itself only for a job that this page has started, or seen running.
@@ -85,13 +86,18 @@ function Printing({ state, setup, jobs, stamp, onPrinterSaved }: Props) {
         <Segments
           label={tr("What to make")}
           value={wish.make}
-          onChange={(make) => choose({ make })}
+          onChange={(make) => {
+            // A box's draft that was chosen for a reprint must not put old cards on the web.
+            const crosses = (make === "site") !== (wish.make === "site");
+            choose(crosses ? { make, since: null } : { make });
+          }}
           options={[
             { id: "kit", name: tr("Whole game"), icon: Layers },
             { id: "reprint", name: tr("What has changed"), icon: RefreshCw },
             { id: "cards", name: tr("Some cards"), icon: ListChecks },
             { id: "box", name: trIn("a tuck box", "Box"), icon: Package },
             { id: "export", name: trIn("a tab of the Print page", "Export"), icon: Share },
+            { id: "site", name: tr("Website"), icon: Globe },
             { id: "calibrate", name: tr("Calibrate"), icon: Crosshair },
           ]}
         />

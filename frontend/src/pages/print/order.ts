@@ -2,7 +2,7 @@
 
 import { type Choices, STOCK } from "../../ui/proofs/choices";
 
-export const MAKES = ["kit", "reprint", "cards", "box", "export", "calibrate"] as const;
+export const MAKES = ["kit", "reprint", "cards", "box", "export", "site", "calibrate"] as const;
 export type Make = (typeof MAKES)[number];
 
 export interface Profile {
@@ -29,7 +29,10 @@ export interface Setup {
   players: number[];
   hasRulebook: boolean;
   box: { thickness: number; sleeves: boolean } | null;
+  site?: SiteWords | null;
 }
+
+export type SiteWords = Record<"address" | "about" | "by", string>;
 
 /** What a reprint has: "" for the changes, "again", "both", or the number of a box's draft. */
 export type Since = string;
@@ -106,6 +109,11 @@ export function orderOf(chosen: Choices, wish: Wish): Order {
     }
     case "export":
       return { job: "export", ...exportOf(chosen, wish) };
+    case "site": {
+      const since = Number(wish.since) || null;
+      // A site opens with a hand of cards, so that stands for it.
+      return { view: "pitch", job: "site", body: { to: "hand", draft, since } };
+    }
     default:
       return { view: "build", job: "build", body: buildOf(chosen, wish) };
   }

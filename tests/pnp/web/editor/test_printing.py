@@ -8,6 +8,8 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from tests.drafting import write_folder
+
 TABLE = "name,points,count\nOtter,3,9\nBear,7,1\nOwl,2,2\n"
 EDITED = "name,points,count\nOtter,3,8\nBear,4,1\nOwl,2,2\nHare,1,2\n"
 
@@ -178,3 +180,21 @@ def test_printing_then_reprinting_in_a_browser(editor, accessible):
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Paper jam?").click()
     expect(page.get_by_text("3 cards on 1 sheet")).to_be_visible()
+
+
+def test_the_website_is_made_with_what_was_typed(editor, accessible):
+    write_folder(top="# kept\nsite: {by: {en: Ann, ja: 杏}}")
+    page = editor("--game", "g")
+    page.get_by_role("link", name="Print…").click()
+    page.get_by_role("button", name="Website").click()
+    page.get_by_label("Made by").fill("Ann & Ben")
+    page.get_by_label("The site's address").fill("example.com/zoo")
+    page.get_by_label("About the game").fill("Animals: all of them")
+    accessible(page)
+    page.get_by_role("button", name="Make the website").click()
+    with page.expect_download(timeout=120_000) as download:
+        page.get_by_role("dialog").get_by_role("link", name="Download").click(timeout=120_000)
+    front = zipfile.ZipFile(download.value.path()).read("index.html").decode()
+    assert "Ann &amp; Ben" in front and "Animals: all of them" in front
+    manifest = Path("g/game.yaml").read_text(encoding="utf-8")
+    assert all(kept in manifest for kept in ("# kept", "杏", "https://example.com/zoo"))

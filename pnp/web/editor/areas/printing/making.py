@@ -20,6 +20,8 @@ from output.kit.build import build_kit
 from output.kit.mark_printed import mark_printed
 from output.kit.wording import counted, kept_as
 from output.kit.writing import WrittenFile
+from output.site.build import SiteOptions
+from pnp.publishing.publish import publish_game, size_of
 from pnp.web.editor.areas.printing.exported import export_files, export_steps
 from pnp.web.editor.desk import card_language, checked, workspace
 from pnp.web.editor.job_routes import start_job
@@ -124,6 +126,27 @@ def _export(asked: Asked, job: Job) -> Result:
     }
 
 
+def _site(asked: Asked, job: Job) -> Result:
+    order = asked.order
+    options = SiteOptions(asked.lang, since=[order.since] if order.since else [], note=order.note)
+    site = publish_game(asked.source, asked.out, options, job.progress)
+    job.problems += site.warnings
+    steps = [
+        tr(
+            "Open {page} in your browser, and look through it.",
+            page=site.folder.absolute() / "index.html",
+        ),
+        tr("On itch.io, upload the zip as a project of the kind HTML."),
+        tr("For GitHub Pages or other web space, upload all that is inside the zip."),
+    ]
+    return {
+        "summary": tr("Your website is ready. Nothing has been uploaded."),
+        "files": [job.offer(site.zip) | {"label": tr("Website"), "about": size_of(site)}],
+        "steps": steps,
+        "notes": [kept_as(site.kept)],
+    }
+
+
 def _offered(files: Iterable[WrittenFile], job: Job) -> list[Result]:
     return [_file(file.path, KINDS[file.kind], file.pages, job) for file in files]
 
@@ -139,4 +162,5 @@ _MAKERS = {
     "box": _box,
     "calibration": _calibration,
     "export": _export,
+    "site": _site,
 }

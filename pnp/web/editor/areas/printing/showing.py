@@ -7,10 +7,11 @@ from typing import cast
 from flask import Blueprint, Response, jsonify, request
 
 from components.drafts.history import history_of
+from components.model.manifest import SiteEntry
 from components.problems import PnpError
 from layout.printers.calibration import ACROSS, DOWN
 from layout.printers.profiles import printer_names, printers_folder, read_printer
-from pnp.web.editor.desk import checked, workspace
+from pnp.web.editor.desk import card_language, checked, workspace
 from pnp.web.editor.proofs.asking import last_game, proof_json, record
 from pnp.web.editor.proofs.order import Order
 from pnp.web.editor.proofs.proof import View
@@ -46,7 +47,14 @@ def setup(key: str) -> Response:
         players=list(game.manifest.players or ()) if game and by_players else [],
         hasRulebook=bool(game and game.manifest.rulebook is not None),
         box=game and game.manifest.box.model_dump(include={"thickness", "sleeves"}),
+        site=game and _site_words(game.manifest.site),
     )
+
+
+def _site_words(site: SiteEntry) -> dict[str, str]:
+    lang = card_language()
+    about, by = (text.of(lang) if text else "" for text in (site.about, site.by))
+    return {"address": site.address, "about": about, "by": by}
 
 
 def _drafts() -> Iterator[dict[str, object]]:
