@@ -1,6 +1,6 @@
-"""Make the parts of pnp that come from npm packages, whenever pnp is installed or packed.
+"""Make the parts of pnp that come from other packages, whenever pnp is installed or packed.
 
-Node itself comes from PyPI, as a build requirement. npm runs with the user's own configuration.
+Node itself comes from PyPI, as a build requirement. npm and pip run with the user's own configuration.
 """
 
 import hashlib
@@ -8,7 +8,9 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
+import zipfile
 import zlib
 from pathlib import Path
 from typing import Any
@@ -23,7 +25,22 @@ ICON_FILE = "components/emblems/game-icons.bin"
 ICON_FORMAT = 1
 ICON_SIDE = 4096
 """Points are stored as whole numbers, on a square of this side."""
-PAGES, BUNDLES = "pnp/web/static", ("editor", "scorer")
+PAGES, BUNDLES = "pnp/web/static", ("editor", "scorer", "offline")
+
+RUNTIME = "pnp/publishing/runtime"
+"""Python for browsers. pnp/publishing/scorer_python.py puts it into a game's site."""
+PYODIDE_VERSION = "314.0.8"
+# PyYAML has no wheel for browsers. Of its wheel for Linux, only the plain Python is taken.
+WHEEL_PYTHON, WHEEL_PLATFORMS = "3.14", ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
+WHEELS = (
+    "annotated-types==0.9.0",
+    "pydantic==2.14.4",
+    "pydantic-core==2.50.5",
+    "pyyaml==6.0.5",
+    "typing-extensions==4.16.0",
+    "typing-inspection==0.4.5",
+)
+PRECOMPILED = ("checker", "components", "playtest", "pnp/scorer", "rules")
 
 
 class BuildHook(BuildHookInterface):
@@ -34,8 +51,10 @@ class BuildHook(BuildHookInterface):
                 package = npm_install(ICON_PACKAGE, ICON_VERSION, Path(folder))
                 pack_icons(package / "icons.json", icons)
         build_pages(Path(self.root, "frontend"), Path(self.root, PAGES))
+        build_runtime(Path(self.root), Path(self.root, RUNTIME))
         # Hatch leaves out what git ignores, unless it is listed here.
         build_data["artifacts"] += [f"/{ICON_FILE}", *(f"/{PAGES}/{name}/" for name in BUNDLES)]
+        build_data["artifacts"].append(f"/{RUNTIME}/")
         if version != "editable":  # which reads them where they are
             build_data["force_include"] |= example_games(Path(self.root, "examples"))
 
@@ -89,6 +108,67 @@ def build_pages(source: Path, target: Path) -> None:
             raise RuntimeError("pnp's pages could not be built.")
     for stamp in stamps:
         stamp.write_text(digest)
+
+
+def build_runtime(root: Path, target: Path) -> None:
+    """Fetch Pyodide and the checker's libraries, and have Pyodide compile all that it will run."""
+    compiler, notices = root / "frontend/precompile.mjs", root / "frontend/pyodide-notices.txt"
+    own = sorted(path for package in PRECOMPILED for path in (root / package).rglob("*.py"))
+    inputs = [Path(__file__), compiler, notices, *own]
+    digest = hashlib.sha256(b"\0".join(path.read_bytes() for path in inputs)).hexdigest()
+    stamp = target / "source.txt"
+    if stamp.is_file() and stamp.read_text() == digest:
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        pyodide = npm_install("pyodide", PYODIDE_VERSION, scratch)
+        licences = gather_wheels(scratch / "wheels", scratch / "libraries.zip")
+        with zipfile.ZipFile(scratch / "own.zip", "w") as sources:
+            for path in own:
+                sources.writestr(path.relative_to(root).as_posix(), path.read_bytes())
+
+        stamp.unlink(missing_ok=True)
+        target.mkdir(parents=True, exist_ok=True)
+        arguments = [str(path) for path in (compiler, pyodide, scratch, target)]
+        if node(arguments, return_completed_process=True).returncode:
+            raise RuntimeError("pnp's scorer for browsers could not be built.")
+        # Some web servers don't know that .mjs is a script.
+        shutil.copyfile(pyodide / "pyodide.mjs", target / "pyodide.js")
+        shutil.copyfile(pyodide / "pyodide.asm.mjs", target / "pyodide.asm.js")
+        shutil.copyfile(pyodide / "pyodide.asm.wasm", target / "pyodide.asm.wasm")
+        lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    (target / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+    about = notices.read_text(encoding="utf-8").replace("{version}", PYODIDE_VERSION)
+    (target / "licences.txt").write_text("\n\n".join((about, *licences)), encoding="utf-8")
+    stamp.write_text(digest)
+
+
+def gather_wheels(folder: Path, target: Path) -> list[str]:
+    """Download the libraries, and put their code into one zip. Return their licences."""
+    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    command += [f"--platform={platform}" for platform in WHEEL_PLATFORMS]
+    command += [f"--python-version={WHEEL_PYTHON}", "--dest", str(folder), *WHEELS]
+    # The user's constraints are for what is installed on this computer, and these are not.
+    environment = {**os.environ, "PIP_CONSTRAINT": os.devnull}
+    done = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=environment
+    )
+    if done.returncode:
+        raise RuntimeError(
+            f"{done.stdout.decode(errors='replace')}\n"
+            "pnp could not download its scorer's libraries from PyPI. Check your connection, and install again."
+        )
+    licences = []
+    with zipfile.ZipFile(target, "w") as gathered:
+        for path in sorted(folder.glob("*.whl")):
+            with zipfile.ZipFile(path) as wheel:
+                for name in wheel.namelist():
+                    if name.endswith((".py", "-emscripten.so")):
+                        gathered.writestr(name, wheel.read(name))
+                    elif ".dist-info/" in name and "/LICENSE" in name:
+                        title = name.partition(".dist-info")[0]
+                        licences.append(f"{title}\n\n{wheel.read(name).decode().strip()}\n")
+    return licences
 
 
 def icons_are_current(path: Path) -> bool:

@@ -1,4 +1,4 @@
-// Bundle the editor and the scorer, each into one script and one style sheet in a folder of its own:
+// Bundle the editor, pnp serve's scorer and a site's scorer, each into a folder of its own:
 // node build.mjs [FOLDER] [--watch]
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { context } from "esbuild";
@@ -6,6 +6,11 @@ import { context } from "esbuild";
 const BUNDLES = {
   editor: { entry: "src/main.tsx", target: ["chrome123", "firefox120", "safari17.5"] },
   scorer: { entry: "src/scorer/served.ts", target: ["chrome90", "firefox90", "safari15"] },
+  offline: {
+    entry: "src/offline/main.tsx",
+    workers: { worker: "src/offline/worker.ts", service: "src/offline/service.ts" },
+    target: ["chrome90", "firefox90", "safari15"],
+  },
 };
 
 const watch = process.argv.includes("--watch");
@@ -24,10 +29,10 @@ async function writeLicences(inputs, outdir) {
   await writeFile(`${outdir}/licences.txt`, texts.join("\n\n"));
 }
 
-for (const [name, { entry, target }] of Object.entries(BUNDLES)) {
+for (const [name, { entry, workers, target }] of Object.entries(BUNDLES)) {
   const outdir = `${folder}/${name}`;
   const bundler = await context({
-    entryPoints: { [name]: entry },
+    entryPoints: { [name]: entry, ...workers },
     outdir,
     bundle: true,
     format: "esm",

@@ -27,6 +27,8 @@ class Game(PlainGame):
     """The open points of all variants. A reading may be set even for one that doesn't apply."""
     errors: tuple[Problem, ...] = ()
     """What reading it found wrong. Its cards may still be shown, but it can't be scored."""
+    fingerprint: str = ""
+    """That of the whole game, if this is only the part of it that a site publishes."""
 
     @property
     def numbers(self) -> dict[str, object]:

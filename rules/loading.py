@@ -23,9 +23,8 @@ from components.model.source import Source
 from components.problems import Place, Problem, has_error, stop_on_error
 from rules.credit import credited
 from rules.game import Game
-from rules.manifest_rules import read_referee, read_scoring
-from rules.rulesets import DECLARED, box_problems, unprinted_columns
-from rules.rulings import choose
+from rules.manifest_rules import read_referee, with_rules
+from rules.rulesets import box_problems, unprinted_columns
 
 _WORDS = ("text", "tag", "type", "note", "items")
 """The parts that a column of formulas may be taken for. One that is mostly numbers still prints."""
@@ -45,6 +44,10 @@ def read_game(
     `edit` changes the manifest first.
     """
     source = name if isinstance(name, Source) else Source(name)
+    if source.is_packed:
+        from rules.packed import read_packed  # noqa: PLC0415 (only a site's scorer needs it)
+
+        return read_packed(source), []
     if source.draft and not source.history:
         from components.drafts.unpacking import unpacked  # noqa: PLC0415 (few runs need it)
 
@@ -80,27 +83,9 @@ def _with_its_rules(opened: Opened, problems: list[Problem]) -> Game:
     referee = read_referee(manifest, document, problems)
     cards = read_folder(opened, referee.ruleset.effects if referee else {}, problems)
     cards = _identified(cards, problems)
-    scoring, points = read_scoring(manifest, document, problems)
-    rules = DECLARED if scoring else ""
-    settings = None
-    if referee:
-        rules = referee.id
-        points = referee.ruleset.rulings
-        settings = referee.settings
-
-    rulings = {point.id: point.default for point in points}
-    rulings |= choose(points, manifest.rulings, partial(document.place, "rulings"), problems)
-    game = Game(
-        **vars(cards),
-        rules=rules,
-        settings=settings,
-        scoring=scoring,
-        open_points=tuple(point for point in points if point.arises(settings)),
-        rulings=rulings,
-        known_points=points,
-    )
+    game = with_rules(cards, referee, document, problems)
     game = replace(game, decks=credited(game.decks, game, BUNDLED, load_game))
-    if rules and not has_error(problems):
+    if game.rules and not has_error(problems):
         problems += box_problems(game)
         game = _without_printed_formulas(game)
     return game

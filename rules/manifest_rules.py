@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from components.files.yaml_reader import Document
 from components.messages import tr
+from components.model.game import PlainGame
 from components.model.manifest import Manifest
 from components.model.validation import Invalid, Model, validate_part
 from components.problems import InputError, Problem, unknown
+from rules.game import Game
 from rules.ruleset import BundledRuleset
-from rules.rulesets import BUNDLED_RULESETS, bundled_ruleset
-from rules.rulings import Ruling
+from rules.rulesets import BUNDLED_RULESETS, DECLARED, bundled_ruleset
+from rules.rulings import Ruling, choose
 
 if TYPE_CHECKING:
     from rules.section import Declaration
@@ -21,6 +23,31 @@ class RefereeSection(NamedTuple):
     ruleset: type[BundledRuleset[object]]
     settings: Model | None
     """None if they couldn't be read."""
+
+
+def with_rules(
+    cards: PlainGame, referee: RefereeSection | None, document: Document, problems: list[Problem]
+) -> Game:
+    manifest = cards.manifest
+    scoring, points = read_scoring(manifest, document, problems)
+    rules = DECLARED if scoring else ""
+    settings = None
+    if referee:
+        rules = referee.id
+        points = referee.ruleset.rulings
+        settings = referee.settings
+
+    rulings = {point.id: point.default for point in points}
+    rulings |= choose(points, manifest.rulings, partial(document.place, "rulings"), problems)
+    return Game(
+        **vars(cards),
+        rules=rules,
+        settings=settings,
+        scoring=scoring,
+        open_points=tuple(point for point in points if point.arises(settings)),
+        rulings=rulings,
+        known_points=points,
+    )
 
 
 def read_referee(

@@ -1,6 +1,6 @@
 """The base class of typed effects, which generate their card text from their numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from components.language import Text, same
@@ -31,6 +31,10 @@ class SetNames:
 class Effect(Model):
     def wording(self, names: SetNames) -> Text:
         raise NotImplementedError
+
+    def as_cell(self) -> Mapping[str, object]:
+        """Return what a card's field would have to say, to be read as this effect."""
+        return dict(self)
 
     def mentions(self) -> list[tuple[str, str]]:
         """Return the set entries that the effect refers to, as (set, key), for validation."""

@@ -79,3 +79,5 @@ class Source(NamedTuple):
     """Puts a question to the user. It returns None if they give no answer."""
     takes_memory: Callable[[Path, bytes], None] | None = None
     """Is given each file that remembers a reading, which is then not written."""
+    is_packed: bool = False
+    """Whether `history` has the game as a site publishes it, in place of its files."""

@@ -12,6 +12,8 @@ from rules.rulesets import ruleset_of
 
 
 def fingerprint(game: Game) -> str:
+    if game.fingerprint:
+        return game.fingerprint
     words, settings = ruleset_of(game).bears_on_play()
     decks = {deck.id: _deck(deck, words) for deck in game.decks if deck.count}
     return digest({"rules": game.rules, "settings": settings, "decks": decks})

@@ -1,14 +1,14 @@
 """Publish a game, for the command, the API and the editor alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from components.language import Text
 from components.messages import tr_n
 from components.model.source import Source
 from components.progress import Progress, unwatched
-from output.kit.drawing import DrawnKit
 from output.site.build import BuiltSite, SiteOptions, build_site
+from pnp.publishing.scorer import scorer_files
 from pnp.worked_examples import worked_example
 from rules.game import Game
 
@@ -20,11 +20,7 @@ def publish_game(
     progress: Progress = unwatched,
     on_read: Callable[[Game], None] = lambda _: None,
 ) -> BuiltSite:
-    return build_site(source, out, options, worked_example, _scorer, progress, on_read)
-
-
-def _scorer(kits: Sequence[DrawnKit]) -> dict[str, bytes]:
-    return {}
+    return build_site(source, out, options, worked_example, scorer_files, progress, on_read)
 
 
 def size_of(site: BuiltSite) -> Text:

@@ -30,7 +30,9 @@ def offers(games: Games, key: str) -> list[Offer]:
     """Return what a game can be scored by, newest first."""
     history = history_of(games.sources[key])
     printed = last_printed(history)
-    found = [Offer(TODAY, TODAYS_FILES, tr("with every edit so far"))]
+    found = []
+    if not (games.sources[key].is_packed and printed):  # a site has only its drafts
+        found.append(Offer(TODAY, TODAYS_FILES, tr("with every edit so far")))
     for draft in history.newest_first():
         about = [same(str(draft.date))]
         about += [tr("printed last")] if draft.number == printed else []
@@ -56,6 +58,7 @@ def game_to_enter(
 def tied(games: Games, setup: Setup, cached: CachedGame, is_named: bool) -> Setup:
     """Return the setup with this game's draft. Today's files are kept as one first."""
     _ = cached.tap_form  # a game that can't be scored says why
+    is_named = is_named or games.sources[setup.game].is_packed  # it has no files to doubt it by
     number = cached.game.draft or games.keep_today(setup.game, setup.variant)
     if not number:  # it follows the files, then
         return setup._replace(draft=0, fingerprint="", is_named=is_named)

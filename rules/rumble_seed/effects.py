@@ -20,6 +20,9 @@ def pile_name(names: SetNames) -> Text:
 class Cost(Effect):
     mana: dict[str, Amount]
 
+    def as_cell(self) -> dict[str, Amount]:
+        return self.mana
+
     def wording(self, names: SetNames) -> Text:
         icons = "".join(names.icon("element", key) * count for key, count in self.mana.items())
         return same(icons)

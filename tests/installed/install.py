@@ -31,12 +31,18 @@ DATA = {
     "output/changes/templates": {".css", ".html"},
     "output/new_game/starter": {".csv", ".svg", ".yaml"},
     "playtest/report/templates": {".css", ".html"},
+    "pnp/publishing": {".html"},
     "pnp/web/static": {".css", ".js", ".svg"},
     "pnp/web/static/editor": {".txt"},
+    "pnp/web/static/offline": {".txt"},
     "pnp/web/static/scorer": {".txt"},
     "pnp/web/templates": {".html"},
 }
 BUNDLED = ("{}.js", "{}.css", "licences.txt", "source.txt")
+RUNTIME = (
+    *("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json"),
+    *("python_stdlib.zip", "libraries.zip", "own.zip", "licences.txt", "source.txt"),
+)
 
 
 def belongs(name):
@@ -52,8 +58,10 @@ def inspect(wheel):
     found = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
     wanted = set(filter(belongs, (path.relative_to(ROOT).as_posix() for path in found)))
     wanted.add("components/emblems/game-icons.bin")  # the build hook makes it
-    for page in ("editor", "scorer"):  # and these
+    for page in ("editor", "offline", "scorer"):  # and these
         wanted |= {f"pnp/web/static/{page}/{name.format(page)}" for name in BUNDLED}
+    wanted |= {f"pnp/web/static/offline/{name}.js" for name in ("service", "worker")}
+    wanted |= {f"pnp/publishing/runtime/{name}" for name in RUNTIME}
     games = (manifest.parent for manifest in ROOT.glob("examples/*/game.yaml"))
     examples = (path.relative_to(ROOT).as_posix() for game in games for path in game.rglob("*.*"))
     wanted |= {f"pnp/{name}" for name in examples if not re.search(r"/(\.|pnp-)", name)}

@@ -58,13 +58,14 @@ export function GamePage({ gameKey, query }: Props) {
 
 function useConnection(sitting: Sitting, query: URLSearchParams): void {
   useEffect(() => {
-    const poll = () => {
+    const poll = (cameBack?: Event) => {
       const hasWork = waiting(sitting.key).length > 0 || sitting.offline.peek();
-      if (hasWork || (host.isShared && !document.hidden)) sitting.synchronise();
+      const mayHaveNews = host.isShared || cameBack; // from another phone, or another tab
+      if (hasWork || (mayHaveNews && !document.hidden)) sitting.synchronise();
     };
     sitting.stage = numberIn(query, "stage");
     sitting.open();
-    const timer = setInterval(poll, POLL);
+    const timer = setInterval(() => poll(), POLL);
     document.addEventListener("visibilitychange", poll);
     return () => {
       clearInterval(timer);

@@ -52,6 +52,8 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
       const readings = form.rulings.map(({ id, usual }) => [id, typed[`ruling ${id}`] ?? usual]);
       const rulings = Object.fromEntries(readings);
       const start: Start = { key: randomId(6), game, variant, draft, players, rulings, years };
+      // A site may have a new draft by the time that Python hears of this game.
+      if (!host.isShared) start.draft = form.draft;
       if (host.starting.peek()) enqueueStart(start);
       else await call("start", start);
       clear();
