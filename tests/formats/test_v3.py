@@ -8,6 +8,7 @@ import pytest
 
 import pnp as api
 from components.drafts.history import History, history_of
+from components.drafts.publishings import ever_published
 from components.drafts.retyped import read_retyped
 from components.model.source import Source
 from playtest.records import store
@@ -124,6 +125,10 @@ def test_a_restored_copy_skips_the_numbers_that_its_original_used():
 def test_the_cards_that_were_retyped_since_a_draft():
     history = History(V1.with_name("v3") / "drafts")
     assert (read_retyped(history, 2), read_retyped(history, 3)) == ({"skpnnq": "c7g5c2"}, {})
+
+
+def test_the_drafts_that_were_published():
+    assert ever_published(History(V1.with_name("v3") / "drafts")) == {1, 2}
 
 
 def test_the_editors_recent_games():

@@ -60,10 +60,10 @@ function Detail({ name, label, hint, words, language }: DetailProps) {
     return text !== null && edit("site.set", { key: name, text, language });
   });
   return (
-    <label class="proof-setting">
+    <label class="field">
       <span>{label}</span>
       <input maxLength={name === "address" ? 140 : 2000} {...box} />
-      {hint && <small>{hint}</small>}
+      {hint && <small class="soft">{hint}</small>}
     </label>
   );
 }
