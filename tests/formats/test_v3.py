@@ -11,7 +11,7 @@ from components.drafts.history import History, history_of
 from components.drafts.publishings import ever_published
 from components.drafts.retyped import read_retyped
 from components.model.source import Source
-from playtest.records import store
+from playtest.records import sendings, store
 from playtest.scorer import entered_games
 from pnp.web.editor import recent
 from pnp.web.editor.app import create_editor
@@ -147,3 +147,25 @@ def test_the_editors_journal_can_still_be_undone():
     )
     assert client.post(f"/api/games/{key}/undo", json={"key": "an-undo-key"}).status_code == 200
     assert Path("g/cards.csv").read_text() == ANIMALS
+
+
+@pytest.mark.parametrize("source", ["database", "export", "result"])
+def test_a_testers_game_with_its_team_its_outcome_and_its_feedback(source):
+    sample, path = V1.with_name("v3") / "feedback", Path("games.db")
+    shutil.copytree(sample / "fireworks", "fireworks")
+    if source == "database":
+        restore("../v3/playtests-7.sql", path)
+        assert sendings.sent_revisions(path) == {2: 1}
+    elif source == "export":
+        run("records", "import", EXPORT.with_name("records-2-feedback.json"), "--db", path)
+    taken = run("records", "import", sample / "result-1.txt", "--db", path, "--json").json
+    assert (taken["added"], taken["skipped"]) == (([1], 0) if source == "result" else ([], 1))
+
+    record = store.read(path, 1)
+    assert (record.sides, record.scores) == ([(0, 1)], [7 + 2 + 2] * 2)
+    assert (record.ending.outcome, record.ending.grade.en) == ("won", "Bright")
+    (said,) = record.feedback
+    assert (said.rating, said.minutes, said.comments) == (4, 25, "楽しかった\nAgain!")
+    flags = [(flag.kind, flag.title.en) for flag in said.flags]
+    assert flags == [("confusing", "Spark"), ("too_strong", "Rocket")]
+    assert [(each.asked.ja, each.shown.ja) for each in said.answers] == [("また遊びますか", "はい")]

@@ -299,8 +299,8 @@ def import_(
 ) -> None:
     """Take in testers' results, or an export's games and corrections. No game is added twice.
 
-    A result is a link, a file or a picture of a QR code, and is scored afresh. Give - to paste
-    messages that have links in them.
+    A result is a link, a file or a picture of a QR code, and is scored afresh. Links are found
+    among other words. - is standard input.
 
     \b
     Examples:
