@@ -54,12 +54,9 @@ export function FeedbackForm({ record, sends, onSaved, onClose }: Props) {
   const footer = (
     <>
       <Failure failure={refusal} />
-      <div class="buttons">
-        {typed && <Button onClick={discard}>{tr("Discard")}</Button>}
-        <Button kind="primary" disabled={!filled || isSaving} onClick={save}>
-          {sends ? tr("Save and send") : tr("Save")}
-        </Button>
-      </div>
+      <Button kind="primary" disabled={!filled || isSaving} onClick={save}>
+        {sends ? tr("Save and send") : tr("Save")}
+      </Button>
     </>
   );
   return (
@@ -68,6 +65,11 @@ export function FeedbackForm({ record, sends, onSaved, onClose }: Props) {
         <Fields asking={answer} filled={filled} onChange={change} />
       ) : (
         <Awaited failure={failure} />
+      )}
+      {typed && (
+        <Button kind="danger" onClick={discard}>
+          {tr("Discard what I typed")}
+        </Button>
       )}
     </Modal>
   );

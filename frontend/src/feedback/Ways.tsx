@@ -1,9 +1,12 @@
 // Offer a result as a link, a file or a QR code: through the share sheet, or else by hand.
+import { toSvgPath } from "lean-qr/extras/svg";
 import { Copy, Download, FileText, QrCode, Share2 } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { tr } from "../core/messages";
 import { Button } from "../scorer/ui/parts";
-import { canShare, copy, download, fileOf, pictureFile, qrPicture, share } from "./sharing";
+import { canShare, copy, download, fileOf, pictureFile, qrCode, share } from "./sharing";
+
+const QUIET_ZONE = 4;
 
 interface Props {
   link: string;
@@ -87,20 +90,28 @@ interface CodeProps extends Pick<Props, "link" | "name"> {
 }
 
 function Code({ link, name, mayShare, onShare }: CodeProps) {
-  const picture = useMemo(() => qrPicture(link), [link]);
+  const code = useMemo(() => qrCode(link), [link]);
+  const picture = useMemo(() => code && pictureFile(name, code), [name, code]);
   const figure = useRef<HTMLElement>(null);
   useEffect(() => figure.current?.focus(), []);
-  if (!picture) {
+  if (!code || !picture) {
     return (
       <p class="notice warning" role="alert">
         {tr("This result is too long for a QR code. Send the link or the file.")}
       </p>
     );
   }
-  const data = { files: [pictureFile(name, picture)] };
+  const data = { files: [picture] };
+  const side = code.size + 2 * QUIET_ZONE;
   return (
     <figure class="result-code" ref={figure} tabIndex={-1}>
-      <img src={picture} alt={tr("The result as a QR code")} width={600} height={600} />
+      <svg
+        role="img"
+        aria-label={tr("The result as a QR code")}
+        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+      >
+        <path d={toSvgPath(code)} />
+      </svg>
       <figcaption class="soft">
         {tr("Let the designer scan this, or send them a screenshot.")}
       </figcaption>

@@ -1,5 +1,5 @@
 // The ways out of a browser. A frame may forbid any of them, and says so only when it is tried.
-import { correction, generate } from "lean-qr";
+import { type Bitmap2D, correction, generate } from "lean-qr";
 
 export type Shared = "shared" | "cancelled" | "forbidden";
 
@@ -51,17 +51,17 @@ export function download(file: File): void {
 const DENSEST_VERSION = 32;
 const PIXELS_PER_MODULE = 6;
 
-/** Return a PNG as an address, or null if the link is too long. */
-export function qrPicture(link: string): string | null {
+/** Return null if the link is too long. */
+export function qrCode(link: string): Bitmap2D | null {
   try {
-    const code = generate(link, { minCorrectionLevel: correction.L, maxVersion: DENSEST_VERSION });
-    return code.toDataURL({ on: [0, 0, 0], off: [255, 255, 255], scale: PIXELS_PER_MODULE });
+    return generate(link, { minCorrectionLevel: correction.L, maxVersion: DENSEST_VERSION });
   } catch {
     return null;
   }
 }
 
-export function pictureFile(name: string, picture: string): File {
-  const bytes = Uint8Array.from(atob(picture.split(",")[1] ?? ""), (char) => char.charCodeAt(0));
+export function pictureFile(name: string, code: Bitmap2D): File {
+  const png = code.toDataURL({ on: [0, 0, 0], off: [255, 255, 255], scale: PIXELS_PER_MODULE });
+  const bytes = Uint8Array.from(atob(png.split(",")[1] ?? ""), (char) => char.charCodeAt(0));
   return new File([bytes], `${name}.png`, { type: "image/png" });
 }
