@@ -39,6 +39,7 @@ _BREAKS = re.compile(r"</?(?:wbr|br|span|div|p)\b[^<>]{0,200}>|\\[rn]|=\r?\n|=(?
 _ENCODINGS_IN_A_ROW = 3
 _SURE_START = 24
 """Codes that begin with so many of the same characters are taken for one."""
+_AT_ONCE = tr("results at once")
 _SEND_AGAIN = tr("Ask the tester to send it again, as a file.")
 
 
@@ -88,8 +89,19 @@ def has_code(text: str) -> bool:
 
 def results_in(text: str, place: Place) -> list[SentResult | Problem]:
     """Read every code in a text, such as a link, a sent file or a whole chat."""
-    codes = dict.fromkeys(_codes(_unmangled(text), place))
-    found = {(version, body): _read(version, body, place) for version, body in codes}
+    found: dict[tuple[int, str], SentResult | Problem] = {}
+    room = limits.UNPACKED_RESULTS_BYTES
+    for version, body in dict.fromkeys(_codes(_unmangled(text), place)):
+        data = _unpacked(version, body, place)
+        if isinstance(data, Problem):
+            found[version, body] = data
+            continue
+        room -= len(data)
+        if room < 0:
+            raise limits.refuse(
+                _AT_ONCE, f"{limits.UNPACKED_RESULTS_BYTES // limits.MIB} MiB", place
+            )
+        found[version, body] = _parsed(data, place)
 
     # A chat shows a link cut short, beside the whole one that it leads to.
     whole = [body for (_, body), read in found.items() if isinstance(read, SentResult)]
@@ -115,13 +127,13 @@ def _codes(text: str, place: Place) -> Iterator[tuple[int, str]]:
     """Yield each code's version and all that may belong to it: the text up to the next code."""
     parts = _START.split(text, maxsplit=limits.RESULTS + 1)[1:]
     if len(parts) > 2 * limits.RESULTS:
-        raise limits.refuse(tr("results at once"), limits.RESULTS, place)
+        raise limits.refuse(_AT_ONCE, limits.RESULTS, place)
     for version, rest in zip(parts[::2], parts[1::2], strict=True):
         before_a_cut = re.split(r"…|\.\.\.", rest[: limits.RESULT_BYTES], maxsplit=1)[0]
         yield int(version), _NOT_BASE32.sub("", before_a_cut.upper())
 
 
-def _read(version: int, body: str, place: Place) -> SentResult | Problem:
+def _unpacked(version: int, body: str, place: Place) -> bytes | Problem:
     if version != VERSION:
         message = tr("This result is in a format that this pnp doesn't know.")
         return Problem("version", message, tr("Update pnp."), place)
@@ -136,6 +148,10 @@ def _read(version: int, body: str, place: Place) -> SentResult | Problem:
     if not unpacker.eof:
         message = tr("This result was cut short or changed on its way.")
         return Problem("damaged-result", message, _SEND_AGAIN, place)
+    return data
+
+
+def _parsed(data: bytes, place: Place) -> SentResult | Problem:
     with suppress(ValueError, RecursionError):
         parsed = json.loads(data)
         if _is_within_limits(parsed, limits.NESTING):

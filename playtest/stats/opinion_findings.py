@@ -61,8 +61,8 @@ def _ratings(heard: Opinions) -> Chart:
             box = (shape.lower_quartile, shape.upper_quartile)
             point = ChartPoint(shape.median, shape.least, shape.most, box)
             rows.append(FigureRow((draft.played.name, *counts, f"{shape.mean:.1f}"), point))
-    headings = (_DRAFT, *(same(f"{step}/5") for step in SCALE), tr("Mean"))
-    return Chart(tr("Ratings"), headings, tuple(rows), _SCALE_AXIS)
+    headings = (_DRAFT, *(same(str(step)) for step in SCALE), tr("Mean"))
+    return Chart(tr("How many gave each rating"), headings, tuple(rows), _SCALE_AXIS)
 
 
 def _lengths(heard: Opinions) -> Chart:

@@ -22,8 +22,8 @@ def is_export(given: Sequence[str]) -> bool:
     path = Path(given[0])
     if len(given) > 1 or _is_typed(given[0]) or given[0] == "-" or FILE_NAME in path.name:
         return False
-    if not path.is_file():  # a pipe can be read only once
-        return not path.is_dir()
+    if not os.path.isfile(path):  # a pipe can be read only once
+        return not os.path.isdir(path)
     data = read_bytes(path, limits.EXPORT_BYTES)
     if is_picture(data):
         return False
@@ -41,29 +41,29 @@ def _is_typed(argument: str) -> bool:
 
 
 def take_results(intake: Intake, given: Sequence[str]) -> None:
-    for name, argument in _joined(given):
+    for name, link in _joined(given):
         try:
-            intake.take(argument if name != argument else _read(argument), name)
+            sent = _read(name) if link is None else link
         except PnpError as error:
-            if error.problems[0].code.endswith("-database"):
-                raise
             intake.problems += error.problems
+        else:
+            intake.take(sent, name)
 
 
-def _joined(given: Sequence[str]) -> list[tuple[str, str]]:
-    """Name each argument. The shell splits a link that was wrapped, so its pieces are joined."""
-    found: list[tuple[str, str]] = []
+def _joined(given: Sequence[str]) -> list[tuple[str, str | None]]:
+    """Return each file's name, or a name and a link. A shell splits a wrapped link, so join it."""
+    found: list[tuple[str, str | None]] = []
     links = 0
     for argument in given:
-        follows_a_link = bool(found) and found[-1][0] != found[-1][1]
+        name, link = found[-1] if found else ("", None)
         is_piece = re.fullmatch("[A-Za-z2-7]+", argument) and not os.path.exists(argument)
         if _is_typed(argument):
             links += 1
             found.append((f"<link {links}>", argument))
-        elif follows_a_link and is_piece:
-            found[-1] = (found[-1][0], found[-1][1] + argument)
+        elif link and is_piece:
+            found[-1] = (name, link + argument)
         else:
-            found.append((argument, argument))
+            found.append((argument, None))
     return found
 
 

@@ -189,6 +189,7 @@ def test_what_no_scorer_would_send_is_refused():
     two_bears = {"players": [{"name": name, "hand": ["Bear"]} for name in "AB"]}
     for sent, code in (
         (packed(b" " * 50_000_000), "over-limit"),
+        (" ".join(packed(b" " * (500_000 + more)) for more in range(40)), "over-limit"),
         (packed(b"[" * 100_000), "damaged-result"),
         (link().replace("PNP1", "PNP2"), "version"),
         (SITE, "no-result"),

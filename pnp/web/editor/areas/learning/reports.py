@@ -82,10 +82,10 @@ def saved_games(key: str) -> Response:
 
     drafts = PlayedDrafts(str(workspace().path), lang)
     moves = progress.progresses(records, drafts.game_of, drafts.edits)
-    sections = [opinions_section(each) for each in opinions.opinions(records, drafts.game_of)]
-    sections += [findings.balance_section(each, plainly=True) for each in balance.balances(records)]
+    sections = [findings.balance_section(each, plainly=True) for each in balance.balances(records)]
     sections += [progress_section(each, False) for each in moves]
     sections += [people_section(each, plainly=True) for each in people.tables(records)]
+    sections += map(opinions_section, opinions.opinions(records, drafts.game_of))
     games = [
         {
             "number": record.number,
