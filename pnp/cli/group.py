@@ -39,7 +39,7 @@ SECTIONS = {
     "Playtesting": {
         "simulate": "Have bots play many games, and report on the balance and on each card.",
         "odds": "Work out how often a random hand has what a formula asks for.",
-        "stats": "Show win rates and score spreads from the saved games.",
+        "stats": "Show win rates, score spreads and feedback from the saved games.",
         "records": "List, correct, delete, export and import the saved games.",
     },
     "Setting up": {
