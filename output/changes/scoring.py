@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from components.language import Lang
+from components.language import Lang, Text
 from components.messages import tr
 from output.changes.model import GameChange, Kind
 from output.changes.passages import edits
 from output.changes.sides import Side
+from rules.declared.winning_rules import TEAMS, THE_MATCH, WINNER
 from rules.game import Game
 from rules.rulesets import declared_box, ruleset_of
 from rules.steps.phrases import capital, tidied
 from rules.steps.step import AnyStep
 
 _LINEUP: set[str] = {"by", "seats", "count", "size"}
-_DECIDING: dict[str, Any] = {
-    "wins": True,
-    "ties": True,
-    "teams": _LINEUP,
-    "rounds": {"carry": True, "teams": _LINEUP},
+_DECIDING: dict[Text, dict[str, Any]] = {
+    TEAMS: {"teams": _LINEUP, "rounds": {"teams": _LINEUP}},
+    THE_MATCH: {"rounds": {"carry": True}},
+    WINNER: {"wins": True, "ties": True},
 }
-"""The keys whose change the rule for the winner may not show."""
+"""For each rule about winning, the keys whose change its words may not show."""
 
 
 class _Rule(NamedTuple):
@@ -49,11 +49,12 @@ def _rules(game: Game, lang: Lang) -> list[_Rule]:
     found = [_rule(step, lang) for step in box.steps if step.round < 2]
     # After its steps, the list has the teams, the match, the grades and the winner.
     steps = sum(step.is_listed for step in box.steps if step.round < 2)
-    *others, (heading, winner) = ruleset_of(game).scoring_rules()[steps:]
-    found += [_Rule(name.of(lang), text.of(lang), text.of(lang), "") for name, text in others]
-    keys = box.scoring.model_dump(include=_DECIDING, exclude_defaults=True, warnings=False)
-    keys = {key: value for key, value in keys.items() if value}
-    return [*found, _Rule(heading.of(lang), winner.of(lang), winner.of(lang), _typed(keys))]
+    for heading, text in ruleset_of(game).scoring_rules()[steps:]:
+        wanted = _DECIDING.get(heading, {})
+        keys = box.scoring.model_dump(include=wanted, exclude_defaults=True, warnings=False)
+        given = {key: value for key, value in keys.items() if value}
+        found.append(_Rule(heading.of(lang), text.of(lang), text.of(lang), _typed(given)))
+    return found
 
 
 def _rule(step: AnyStep, lang: Lang) -> _Rule:

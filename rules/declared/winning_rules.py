@@ -12,16 +12,16 @@ from rules.pads import Reminder
 from rules.steps.phrases import FULL_STOP, capital, tidied, without_article
 from rules.steps.tie_breaks import tie_breaks_wording
 
-GRADES = tr("Grades")
+TEAMS, THE_MATCH, GRADES, WINNER = tr("Teams"), tr("The match"), tr("Grades"), tr("Winner")
 
 
 def winning_rules(box: Box) -> list[Reminder]:
     """Return the rules for those of the teams, the match and the grades that apply, and the winner."""
     topics = {
-        tr("Teams"): [*_of_the_lineup(box), *_of_teams(box)],
-        tr("The match"): [*_of_the_match(box), *_of_carried_values(box)],
+        TEAMS: [*_of_the_lineup(box), *_of_teams(box)],
+        THE_MATCH: [*_of_the_match(box), *_of_carried_values(box)],
         GRADES: [grades_in_words(box)] if box.grades else [],
-        tr("Winner"): [*_of_conditions(box.ending), *_of_the_winner(box)],
+        WINNER: [*_of_conditions(box.ending), *_of_the_winner(box)],
     }
     return [
         Reminder(heading, tr("{sentence}.", sentence=join(sentences, FULL_STOP)))
