@@ -6,11 +6,15 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from components.language import Text, same
+from components.messages import tr
 from rules.game import Game
 from rules.holds import Hold
 
 BLANK = same("")
 _SEATS, _MOST_SEATS = 4, 8
+
+TEAMS, THE_MATCH, WINNER = tr("Teams"), tr("The match"), tr("Winner")
+"""The headings of the reminders that say how a game is won."""
 
 
 class Symbol(NamedTuple):

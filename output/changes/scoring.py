@@ -8,8 +8,8 @@ from components.messages import tr
 from output.changes.model import GameChange, Kind
 from output.changes.passages import edits
 from output.changes.sides import Side
-from rules.declared.winning_rules import TEAMS, THE_MATCH, WINNER
 from rules.game import Game
+from rules.pads import TEAMS, THE_MATCH, WINNER
 from rules.rulesets import declared_box, ruleset_of
 from rules.steps.phrases import capital, tidied
 from rules.steps.step import AnyStep

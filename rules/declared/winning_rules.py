@@ -8,11 +8,11 @@ from components.numbers import written
 from rules.declared.compiled import Box
 from rules.declared.endings import Condition, Ending
 from rules.formulas.wording import described, stated
-from rules.pads import Reminder
+from rules.pads import TEAMS, THE_MATCH, WINNER, Reminder
 from rules.steps.phrases import FULL_STOP, capital, tidied, without_article
 from rules.steps.tie_breaks import tie_breaks_wording
 
-TEAMS, THE_MATCH, GRADES, WINNER = tr("Teams"), tr("The match"), tr("Grades"), tr("Winner")
+GRADES = tr("Grades")
 
 
 def winning_rules(box: Box) -> list[Reminder]:
