@@ -98,7 +98,9 @@ def drafting():
         2,
     ]
     site = document("publish", "--game", "zoo.csv")
-    assert {"index.html", "cards.html", "new.html"} <= set(zipfile.ZipFile(site["zip"]).namelist())
+    assert {"index.html", "cards.html", "new.html", "scorer/index.html"} <= set(
+        zipfile.ZipFile(site["zip"]).namelist()
+    )
     build(*document("drafts", "restore", "1", "first", "--game", "zoo.csv")["build"][2:])
     assert document("drafts", "prune", "1", "--yes", "--game", "zoo.csv")["removed"] == [1]
 

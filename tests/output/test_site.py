@@ -12,6 +12,7 @@ from PIL import Image, PngImagePlugin
 
 import pnp as api
 from output.site import build, hosts
+from pnp.publishing import publish as publishing
 from tests import pdfs
 from tests.components.tables import workbook_samples as samples
 from tests.drafting import edit, write_folder
@@ -24,6 +25,12 @@ def publish(pnp, game, *options):
     run = pnp("publish", "--game", game, "--json", *options)
     assert run.code == 0, run.out
     return run.json
+
+
+@pytest.fixture
+def no_scorer(monkeypatch):
+    """Leave out the scorer's Python, which is slow to pack and has every short word in it."""
+    monkeypatch.setattr(publishing, "scorer_files", lambda kits: {})
 
 
 def download(site, ending):
@@ -89,6 +96,7 @@ def test_a_variant_has_a_site_of_its_own(pnp):
     assert found_in(OUT, ["Crumb", "Plum"]).keys() == {"Crumb"}
 
 
+@pytest.mark.usefixtures("no_scorer")
 def test_publishing_leaves_the_designers_own_box_as_it_was(pnp):
     game = write_folder()
     pnp("build", "--game", game)
@@ -100,6 +108,7 @@ def test_publishing_leaves_the_designers_own_box_as_it_was(pnp):
         Path("g/pnp-drafts/game/printed.json").unlink()
 
 
+@pytest.mark.usefixtures("no_scorer")
 def test_whats_new_quotes_an_earlier_draft_only_if_it_is_named(pnp):
     game = write_folder(top="rulebook: rules.md")
     (game / "rules.md").write_text(
@@ -138,51 +147,69 @@ def test_whats_new_quotes_an_earlier_draft_only_if_it_is_named(pnp):
 
 def write_workbook(path, points):
     book = openpyxl.Workbook()
-    book.properties.creator = "xauthor"
+    book.properties.creator = "zqxauthor"
     cards = book.active
     cards.title = "Cards"
     cards.append(["Name", "Points", "Text", "Image", "Plan", "Twist"])
-    cards.append(["Owl", points, "Look ahead.", "xfilename.jpg", f"xplan{points}", "xtwist"])
-    cards.append(["Elk", 2, "Run far.", "elk.png", "xplan again", "xtwist too"])
-    cards.append(["Yak", 1, "Stand still.", "yak.svg", "xplan more", "xtwist three"])
-    cards["A2"].comment = openpyxl.comments.Comment("xcomment", "xauthor")
+    cards.append(["Owl", points, "Look ahead.", "zqxfilename.jpg", f"zqxplan{points}", "zqxtwist"])
+    cards.append(["Elk", 2, "Run far.", "elk.png", "zqxplan again", "zqxtwist too"])
+    cards.append(["Yak", 1, "Stand still.", "yak.svg", "zqxplan more", "zqxtwist three"])
+    cards["A2"].comment = openpyxl.comments.Comment("zqxcomment", "zqxauthor")
     cards.column_dimensions["F"].hidden = True
-    ideas = book.create_sheet("Xideas")
-    for row in (["Name", "Text"], ["Xdragon", "Burn."], ["Xgriffin", "Fly."]):
+    ideas = book.create_sheet("Zqxideas")
+    for row in (["Name", "Text"], ["Zqxdragon", "Burn."], ["Zqxgriffin", "Fly."]):
         ideas.append(row)
     book.save(path)
 
 
 def write_pictures(folder):
     exif, texts = Image.Exif(), PngImagePlugin.PngInfo()
-    exif[0x010E] = "xexif"
-    texts.add_text("Comment", "xpngtext")
+    exif[0x010E] = "zqxexif"
+    texts.add_text("Comment", "zqxpngtext")
     photo = Image.effect_noise((400, 400), 60).convert("RGB")
-    photo.save(folder / "xfilename.jpg", exif=exif, comment="xjpegcomment")
+    photo.save(folder / "zqxfilename.jpg", exif=exif, comment="zqxjpegcomment")
     photo.save(folder / "elk.png", pnginfo=texts)
     (folder / "yak.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><!-- xsvgcomment -->'
-        '<title>xsvgtitle</title><script>xsvgscript()</script><rect width="9" height="9"/></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><!-- zqxsvgcomment -->'
+        '<title>zqxsvgtitle</title><script>zqxsvgscript()</script><rect width="9" height="9"/></svg>'
     )
 
 
 SECRETS = (
-    *("xauthor", "xfilename", "xplan", "xtwist", "xcomment", "xideas", "xdragon", "xexif"),
-    *("xpngtext", "xjpegcomment", "xsvg", "xfolder", "xnote", "xyaml", "xcell", "xspare"),
-    *("xunless", "xplayer", "xlink", "xunused", "xvariant"),
+    *(
+        "zqxauthor",
+        "zqxfilename",
+        "zqxplan",
+        "zqxtwist",
+        "zqxcomment",
+        "zqxideas",
+        "zqxdragon",
+        "zqxexif",
+    ),
+    *(
+        "zqxpngtext",
+        "zqxjpegcomment",
+        "zqxsvg",
+        "zqxfolder",
+        "zqxnote",
+        "zqxyaml",
+        "zqxcell",
+        "zqxspare",
+    ),
+    *("zqxunless", "zqxplayer", "zqxlink", "zqxunused", "zqxvariant"),
 )
 
 
 def test_a_table_that_was_published_by_mistake_leaves_no_trace(pnp, tmp_path):
-    (folder := Path("xfolder")).mkdir()
+    (folder := Path("zqxfolder")).mkdir()
     write_pictures(folder)
     write_workbook(folder / "zoo.xlsx", 7)
     table = folder.absolute() / "zoo.xlsx"
-    both = ("--sheet", "Cards", "--sheet", "Xideas")
+    both = ("--sheet", "Cards", "--sheet", "Zqxideas")
     assert "hidden-column-in-doubt" in pnp("publish", "--game", table, *both, "--json").codes
     assert not OUT.exists()
-    publish(pnp, table, *both, "--hide", "Twist", "--note", "xnote")
-    assert {"xplan", "xdragon"} <= found_in(OUT, SECRETS).keys()
+    publish(pnp, table, *both, "--hide", "Twist", "--note", "zqxnote")
+    assert {"zqxplan", "zqxdragon"} <= found_in(OUT, SECRETS).keys()
 
     write_workbook(table, 4)
     made = publish(pnp, table, "--sheet", "Cards", "--hide", "Plan", "--hide", "Twist")
@@ -193,8 +220,8 @@ def test_a_table_that_was_published_by_mistake_leaves_no_trace(pnp, tmp_path):
 def test_a_column_that_an_old_or_open_workbook_hides_is_not_published(pnp):
     rows = [
         ["Name", "Text", "Twist"],
-        ["Owl", "Look.", "xtwist one"],
-        ["Elk", "Run.", "xtwist two"],
+        ["Owl", "Look.", "zqxtwist one"],
+        ["Elk", "Run.", "zqxtwist two"],
     ]
     book = xlwt.Workbook()
     sheet = book.add_sheet("Cards")
@@ -212,37 +239,40 @@ def test_a_column_that_an_old_or_open_workbook_hides_is_not_published(pnp):
 
 
 def test_a_game_with_a_scorer_publishes_only_what_players_need(pnp, tmp_path):
-    (game := Path("xfolder")).mkdir()
+    (game := Path("zqxfolder")).mkdir()
     write_pictures(game)
     write_workbook(game / "zoo.xlsx", 7)
-    (game / "xunused.txt").write_text("xunused")
-    (game / "rules.md").write_text("Play.\n\n![](yak.svg)\n\n```if variant\nxunless\n```\n")
+    (game / "zqxunused.txt").write_text("zqxunused")
+    (game / "rules.md").write_text("Play.\n\n![](yak.svg)\n\n```if variant\nzqxunless\n```\n")
     (game / "game.yaml").write_text("""\
-# xyaml
+# zqxyaml
 id: zoo
 players: [2]
 rulebook: rules.md
-links: {animals: "https://example.com/xlink.xlsx"}
+links: {animals: "https://example.com/zqxlink.xlsx"}
 decks:
   - {id: animals, table: zoo.xlsx, sheet: Cards, hide: [Plan, Twist]}
   - id: more
     hide: [memo]
-    cards: [{title: Ant, points: 1, memo: xcell}, {title: Xspare, points: 1, count: 0}]
-variants: {xvariant: {decks: [{id: more, cards: [{title: Xvariant, points: 9}]}]}}
+    cards: [{title: Ant, points: 1, memo: zqxcell}, {title: Zqxspare, points: 1, count: 0}]
+variants: {zqxvariant: {decks: [{id: more, cards: [{title: Zqxvariant, points: 9}]}]}}
 scoring:
   holds: {pen: {decks: [animals, more]}}
-  steps: [{sum: points}]  # xyaml
+  steps: [{sum: points}]  # zqxyaml
 """)
-    assert pnp("build", "--game", game, "--note", "xnote").code == 0
-    players = [{"name": "Xplayer", "pen": ["Owl"]}, {"name": "Ben", "pen": ["Ant"]}]
+    assert pnp("build", "--game", game, "--note", "zqxnote").code == 0
+    players = [{"name": "Zqxplayer", "pen": ["Owl"]}, {"name": "Ben", "pen": ["Ant"]}]
     Path("night.json").write_text(json.dumps({"players": players}))
     assert pnp("check", "night.json", "--game", game, "--save").code == 0
     write_workbook(game / "zoo.xlsx", 4)
-    assert publish(pnp, game.absolute(), "--since", 1)["since"] == [1]
+    made = publish(pnp, game.absolute(), "--since", 1)
+    assert (made["since"], made["scorer"]) == ([1], True)
+    assert "scorer/index.html?lang=en" in Page(OUT / "zoo-site/index.html").addresses
     assert found_in(OUT, [*SECRETS, str(tmp_path), "Look ahead"]).keys() == {"Look ahead"}
 
 
-def test_publishing_again_replaces_only_pnps_own_files(pnp, monkeypatch):
+@pytest.mark.usefixtures("no_scorer")
+def test_publishing_again_replaces_only_pnps_own_files(pnp):
     game, site = write_folder(), OUT / "g-site"
     publish(pnp, game)
     first = contents(OUT)
@@ -273,6 +303,7 @@ def test_publishing_again_replaces_only_pnps_own_files(pnp, monkeypatch):
     fails("exists")
 
 
+@pytest.mark.usefixtures("no_scorer")
 def test_many_cards_share_pictures_to_stay_within_a_hosts_limit(pnp, monkeypatch):
     colors = [(6 * n, 250 - 6 * n, 90) for n in range(40)]
     game = write_folder(

@@ -96,8 +96,8 @@ def _summary(site: BuiltSite, options: SiteOptions) -> Iterator[Text]:
             "What's new shows nothing of earlier drafts. If players have draft {number}, add --since {number} to show its cards beside the new ones.",
             number=site.since[0],
         )
-    if not site.game.rules:
-        yield tr("The game has no scoring, so the site has no scorer.")
+    if not site.has_scorer:
+        yield tr("pnp can't score this game yet, so the site has no scorer.")
     yield tr(
         "Look through {page}. Then upload the zip to itch.io, or the folder to any web space.",
         page=site.folder / "index.html",
