@@ -19,7 +19,8 @@ async function post(address: string, type: string, body: BodyInit, signal: Abort
 async function ask(call: string, body: object): Promise<Reply> {
   const controller = new AbortController(); // Safari has no `AbortSignal.timeout` before 16
   const timer = setTimeout(() => controller.abort(), PATIENCE * (SLOW.includes(call) ? 15 : 1));
-  const address = `scorer/${call}?lang=${language.peek()}`;
+  // The words are asked for before there is a language, so that the server's own can stand in.
+  const address = call === "words" ? "scorer/words" : `scorer/${call}?lang=${language.peek()}`;
   try {
     return await post(address, "application/json", JSON.stringify(body), controller.signal);
   } finally {

@@ -12,6 +12,16 @@ import type { Here } from "./here";
 /** Whether the field that is being typed in has something that can't be stored. */
 export const isInvalid = signal(false);
 
+// Safari leaves a field focused when a button is tapped, and what is wrong with it would go unsaid.
+addEventListener(
+  "click",
+  ({ target }) => {
+    const field = document.activeElement as HTMLElement | null;
+    if (field?.matches("input, textarea") && (target as Element).closest("a, button")) field.blur();
+  },
+  true,
+);
+
 export interface FieldProps {
   here: Here;
   zone: string;

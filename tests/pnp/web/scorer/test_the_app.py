@@ -271,3 +271,8 @@ print(json.dumps(call("history")["records"][0]["seats"]))
     )
     assert done.returncode == 0, done.stderr.decode()
     assert [seat["points"] for seat in json.loads(done.stdout)] == ["3", "0", "0"]
+
+
+def test_a_phone_in_another_language_gets_the_servers(serve, phone):
+    page = phone(serve("--lang", "ja").url, locale="de-DE")
+    expect(page.locator("h1")).to_have_text("ゲームを採点する")
