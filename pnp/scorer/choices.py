@@ -13,6 +13,7 @@ from components.problems import InputError
 from playtest.scorer.taps import CHOICES
 from pnp.scorer.screen import Screen
 from rules.rulesets import ruleset_of
+from rules.steps.phrases import round_name
 
 
 class Reply(NamedTuple):
@@ -82,6 +83,9 @@ def made(screen: Screen) -> list[Made]:
 
 def _named(said: str, names: dict[str, Text]) -> Text:
     """A group of cards is stored as their ids, with a plus sign between."""
+    card, _, number = said.rpartition("-")
+    if said not in names and card in names and number.isdecimal():  # a wild card of one round
+        return join((round_name(int(number)), names[card]), COLON)
     return join((names.get(key, same(key)) for key in said.split(" + ")), " + ")
 
 

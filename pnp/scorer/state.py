@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from checker.entry.progress import standing_in
 from checker.played import TODAY
 from checker.report import Report
 from components.language import Text, same
@@ -84,6 +85,7 @@ def _state(scorer: Scorer, screen: Screen, tapped: str = "") -> Answer:
         ],
         "rounds": screen.tap_form.rounds_for(screen.taps),
         "teams": _teams(screen),
+        "out": _out(screen),
         "freeSeat": len(corrected(entered.setup, entered.taps).players),
         "settings": _settings(screen),
         "views": {number: _views(screen, stage) for number, stage in screen.stages.items()},
@@ -103,6 +105,14 @@ def _teams(screen: Screen) -> list[list[int]]:
     scored = screen.report.result.teams if isinstance(screen.report, Report) else ()
     teams = screen.holds.teams or [team.seats for team in scored]
     return [[screen.order[place] for place in team] for team in teams]
+
+
+def _out(screen: Screen) -> dict[int, int]:
+    """The report doesn't say who is out while a round is half entered, which is when it matters."""
+    if not screen.holds.has_ending or screen.report.standing == "unread":
+        return {}
+    out = standing_in(screen.game, screen.stages[0].tableau).out
+    return {screen.order[place]: last_round for place, last_round in out.items()}
 
 
 def _correction(screen: Screen) -> Answer | None:

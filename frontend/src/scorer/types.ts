@@ -230,6 +230,8 @@ export interface State {
   /** How many rounds a long match needs listed, or 0. */
   rounds: number;
   teams: number[][];
+  /** By seat, the round after which a player left the match. */
+  out: Record<number, number>;
   freeSeat: number;
   settings: Record<string, Value>;
   /** By stage, and then by seat. The table's is -1. */

@@ -113,6 +113,7 @@ function beforeAnyTap({ game, variant, draft, players, rulings, years }: Start):
     players: players.map(([name, role], seat) => ({ seat, name, role, badge: "–" })),
     rounds: 0,
     teams: [],
+    out: {},
     freeSeat: players.length,
     settings: Object.fromEntries(readings),
     ...{ views: {}, undoable: [], photographs: [], stored: [], said: null, problems: [] },

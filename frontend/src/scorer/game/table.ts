@@ -96,11 +96,20 @@ export class Table {
     return { ...item, name: inWords(zone, laid, item.name) };
   }
 
-  /** A team's hold is asked of its first player, unless another of them has entered it. */
+  /**
+   * Nothing is asked of a player who is out.
+   * A team's hold is asked of its first player, unless another of them has entered it.
+   */
   answersFor(stage: number, seat: number, zone: Zone): boolean {
+    if (zone.shared || this.hasEntries(stage, seat, zone)) return true;
+    const isOut = (player: number) => zone.round > (this.state.out[player] ?? Infinity);
+    if (isOut(seat)) return false;
     const team = zone.team && this.state.teams.find((seats) => seats.includes(seat));
-    if (!team || this.hasEntries(stage, seat, zone)) return true;
-    return team[0] === seat && !team.some((mate) => this.hasEntries(stage, mate, zone));
+    if (!team) return true;
+    return (
+      team.find((mate) => !isOut(mate)) === seat &&
+      !team.some((mate) => this.hasEntries(stage, mate, zone))
+    );
   }
 
   view(stage: number, seat: number): View | undefined {

@@ -81,6 +81,23 @@ def test_a_match_outgrows_the_rounds_that_were_listed(serve, phone):
     scores(page, "24", "12")
 
 
+def test_a_player_who_is_out_is_asked_no_more(serve, phone):
+    rounds = (
+        "rounds: {holds: {lost: {number: [0, 80]}}, steps: [{points: lost}], out_if: score > 50}"
+    )
+    page = phone(serve("--game", write(["{points: 0}"], f"wins: lowest\n{rounds}", holds="{}")).url)
+    start_declared(page, "game", "Aki", "Ben", "Chie")
+    for name, lost in (("Aki", 60), ("Ben", 1), ("Chie", 2)):
+        page.get_by_label(f"{name} · Lost").fill(str(lost))
+    press(page, "The next round")
+    page.get_by_label("Ben · Lost").fill("55")
+    scores(page, "60", "56", "2")
+    expect(page.get_by_label("· Lost")).to_have_count(2)
+    page.get_by_label("Chie · Lost").fill("3")
+    expect(result(page).locator(".winner")).to_contain_text("Chie")
+    expect(page.locator(".ranking summary").last).to_contain_text("Aki out of the game")
+
+
 def test_a_teams_hold_is_asked_once(serve, phone):
     teams = "teams: {count: 2, holds: {boats: {number: [0, 5]}}, steps: [{points: fish * boats}]}"
     game = write(["{points: 0}"], teams, holds="{fish: {number: [0, 50]}}")
