@@ -51,7 +51,7 @@ RESULTS = {
     "Settlement": "ok standing players next_tableau problems draft printed",
     "PlayerYear": "name colors",
     "Verdict": "total cutoff may_score may_keep",
-    "Simulation": "games seats roles problems",
+    "Simulation": "games seats roles problems teams success grades rounds unfinished",
     "WinRate": "win_rate low high",
     "Problem": "code severity message file line",
 }
