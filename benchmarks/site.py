@@ -27,7 +27,6 @@ from playwright.sync_api import Page, sync_playwright
 
 SUBJECTS = ["japanese", "english", "math", "science"]
 COLORS = ["blue", "red", "white", "yellow", "green"]
-PICTURES = (".webp", ".png", ".jpg", ".svg")
 WATCH_THE_STATUS = """
 window.taken = [];
 let since = 0;
@@ -128,9 +127,8 @@ def main() -> None:
 
         cards = list((site / "scorer/cards").iterdir())
         scorer = [path for path in (site / "scorer").rglob("*.*") if path not in cards]
-        plain = [path for path in front if path.suffix not in PICTURES]
         print("| What | Measured | Goal |\n| --- | ---: | ---: |")
-        print(f"| The front page, compressed, apart from pictures | {megabytes(plain)} | 1 MB |")
+        print(f"| The front page, compressed, with its pictures | {megabytes(front)} | 1 MB |")
         print(f"| The scorer, compressed, apart from pictures | {megabytes(scorer)} | 10 MB |")
         print(f"| The scorer's pictures, in both languages | {megabytes(cards)} | |")
         row("A later visit, until the scores show", later, "4,000 ms")

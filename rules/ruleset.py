@@ -70,6 +70,10 @@ class Ruleset(ABC, Generic[BoxT]):
     @abstractmethod
     def bears_on_play(self) -> BearsOnPlay: ...
 
+    def fields_read(self) -> Collection[str]:
+        """Return the fields that can change a score, other than a bundled game's numbers and effects."""
+        return self.bears_on_play().fields
+
     @abstractmethod
     def unprinted_columns(self) -> Collection[str] | None:
         """Return the columns that are there for the rules alone, or None if any may be."""

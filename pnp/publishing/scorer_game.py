@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import cache
 
 from components.files.yaml_reader import strings_in
+from components.messages import tr
 from components.model.game import Card, Deck
 from components.model.manifest import Sets
 from components.model.source import Source
-from components.problems import PnpError
+from components.problems import InputError, PnpError, Problem
 from components.tables.vocabulary import means
 from playtest.records.fingerprint import fingerprint
 from rules.formulas.columns import Columns, name_key
@@ -40,7 +41,12 @@ def published(game: Game) -> Packed:
     cut = [card.id for card in game.cards() if not card.count]
     reduced = _without_as_many_as_possible(cut, reduced, game)
     if not _scores_alike(reduced, game):
-        raise AssertionError(f"the published form of {game.id!r} would score differently")
+        message = tr(
+            "A site's scorer would not score this game as pnp check does, so nothing was written."
+        )
+        raise InputError(
+            Problem("not-published", message, tr("This is a fault of pnp. Please report it."))
+        )
     return packed(reduced)
 
 
@@ -48,14 +54,18 @@ def _with_fields_in_use(game: Game) -> Game:
     columns, used = Columns(game), {name_key(name) for name in _fields_read(game)}
     decks = []
     for deck in game.decks:
-        cards = tuple(_card(card, used | _fields_shown(card, columns)) for card in deck.cards)
+        hidden = {
+            name_key(field) for name, field in deck.unprinted.items() if name_key(name) in used
+        }
+        read = used | hidden
+        cards = tuple(_card(card, read | _fields_shown(card, columns)) for card in deck.cards)
         decks.append(_with_headings_in_use(replace(deck, cards=cards), used))
     return replace(game, decks=tuple(decks))
 
 
 def _fields_read(game: Game) -> set[str]:
     ruleset = ruleset_of(game)
-    fields = set(ruleset.bears_on_play().fields)
+    fields = set(ruleset.fields_read())
     return fields | _names_in_bundled_game(game.rules) if ruleset.bundled else fields
 
 
@@ -140,14 +150,14 @@ def _scores_alike(reduced: Game, game: Game) -> bool:
 
 def _all_that_scores(game: Game) -> Iterator[object]:
     ruleset, columns = ruleset_of(game), Columns(game)
-    fields, settings = ruleset.bears_on_play()
-    yield sorted(fields), settings, dict(game.rulings)
+    fields = ruleset.fields_read()
+    yield sorted(fields), ruleset.bears_on_play().settings, dict(game.rulings)
     for hold in holds_of(game).every:
         yield hold.key, [(item.key, item.supply) for item in hold.items]
     if not ruleset.bundled:
         yield ruleset.scoring_rules()
     for card in columns.of_decks(()):
-        yield card.id, card.count, columns.name_of(card), card.effects
+        yield card.id, card.count, card.effects
         yield [_cell(columns, card, field) for field in sorted(fields)]
 
 

@@ -49,10 +49,11 @@ class DeclaredRules(Ruleset[Box]):
     def bears_on_play(self) -> BearsOnPlay:
         box = self.box
         scoring = box.scoring.model_dump(exclude={"play"}, exclude_defaults=True, warnings=False)
-        fields = box.columns.used | {"text"}
-        if NAME in fields:
-            fields |= {"id", "title"}
-        return BearsOnPlay(fields, _without_wording(scoring))
+        return BearsOnPlay({*self.fields_read(), "text"}, _without_wording(scoring))
+
+    def fields_read(self) -> Collection[str]:
+        used = self.box.columns.used
+        return used | {"id", "title"} if NAME in used else used
 
     def unprinted_columns(self) -> Collection[str] | None:
         try:

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withDraft, withoutUnused } from "./drafts";
+import { picturesOf, withDraft, withoutUnused } from "./drafts";
 import { type Shelved, storageName } from "./site";
 
 /** Each visit is "FILE ID NUMBER". */
@@ -26,6 +26,12 @@ test("a draft that comes back is the newest, on its old shelf", () => {
 test("only old drafts that no game uses are cleared out", () => {
   const drafts = after("a g 1", "b g 2", "c g 3", "d g 4", "e g 5");
   expect(shelves(withoutUnused(drafts, ["a"]))).toBe("a0 c0 d0 e0");
+});
+
+test("a picture that shares a file is kept by that file's name", () => {
+  const pictures = { en: { a: "cards/1.svg#c0" }, ja: { a: "cards/2.webp" } };
+  const drafts = after("a g 1").map((draft) => ({ ...draft, pictures }));
+  expect(picturesOf(drafts)).toEqual(["cards/1.svg", "cards/2.webp"]);
 });
 
 test("storage is a folder's own, but outlasts a new upload to itch.io", () => {

@@ -29,3 +29,10 @@ export function findDraft(drafts: Shelved[], shelf: number, draft: number | "tod
   const number = draft === "today" ? 0 : draft;
   return drafts.find((each) => each.shelf === shelf && each.number === number);
 }
+
+/** Return the files that hold the drafts' pictures. */
+export function picturesOf(drafts: Shelved[]): string[] {
+  const tables = drafts.flatMap(({ pictures }) => Object.values(pictures));
+  const addresses = tables.flatMap((table) => Object.values(table));
+  return addresses.map((address) => address.replace(/#.*/, ""));
+}

@@ -4,7 +4,7 @@ import { sending } from "../feedback/hosts";
 import { runScorer } from "../scorer/app";
 import { addRefusal, say } from "../scorer/core/said";
 import type { Host, Reply } from "../scorer/host";
-import { findDraft, withDraft, withoutUnused } from "./drafts";
+import { findDraft, picturesOf, withDraft, withoutUnused } from "./drafts";
 import { Keeping } from "./keeping";
 import { absolute, Python } from "./python";
 import { readyAnswer } from "./ready";
@@ -16,11 +16,27 @@ const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? ""
 const storage = storageName(location.pathname, site.id);
 const keeping = new Keeping(storage);
 
+const firstController = controller();
+
+function controller(): ServiceWorker | null {
+  try {
+    return navigator.serviceWorker.controller;
+  } catch {
+    return null; // some browsers and frames allow no service worker
+  }
+}
+
+/** If a newer version has taken over meanwhile, this page's files are gone for good. */
+async function beforeRetrying(): Promise<void> {
+  if (controller() !== firstController && keeping.isLasting) location.reload();
+  await new Promise((resolve) => setTimeout(resolve, RETRY));
+}
+
 async function fetchDraft(): Promise<Published> {
   try {
     return await (await fetched(site.draft)).json();
   } catch {
-    await new Promise((resolve) => setTimeout(resolve, RETRY));
+    await beforeRetrying();
     return fetchDraft();
   }
 }
@@ -67,8 +83,8 @@ async function run(): Promise<void> {
   }
   // By now the browser has Python's files, and needn't fetch them twice.
   const { status, answer } = await started;
-  if (status === 200) await clearOut(answer as string[]).catch(() => {});
-  await workOffline().catch(() => {}); // some browsers and frames allow no service worker
+  if (status === 200 && keeping.isLasting) await clearOut(answer as string[]).catch(() => {});
+  await workOffline().catch(() => {});
 }
 
 /** Start Python, however long the connection is away. It says which drafts are in use. */
@@ -80,29 +96,29 @@ async function untilAnswered(python: Python): Promise<Reply> {
   try {
     return await python.ask("drafts-in-use", {});
   } catch {
-    await new Promise((resolve) => setTimeout(resolve, RETRY));
+    await beforeRetrying();
     return untilAnswered(python);
   }
 }
 
+/** Only a dropped draft's own pictures go. Others may be those of a draft that is being fetched. */
 async function clearOut(inUse: string[]): Promise<void> {
-  if (!keeping.isLasting) return;
-  const drafts = await keeping.changeDrafts((kept) => withoutUnused(kept, inUse));
-  const tables = drafts.flatMap(({ pictures }) => Object.values(pictures));
-  const wanted = new Set(
-    tables.flatMap(Object.values).map((name) => absolute(name.replace(/#.*/, ""))),
-  );
+  let before: Shelved[] = [];
+  const after = await keeping.changeDrafts((kept) => {
+    before = kept;
+    return withoutUnused(kept, inUse);
+  });
+  const wanted = new Set(picturesOf(after));
   const cache = await caches.open(`pnp pictures ${absolute(".")}`);
-  for (const { url } of await cache.keys()) {
-    if (!wanted.has(url)) await cache.delete(url);
+  for (const file of new Set(picturesOf(before))) {
+    if (!wanted.has(file)) await cache.delete(absolute(file));
   }
 }
 
 async function workOffline(): Promise<void> {
-  const wasReady = Boolean(navigator.serviceWorker.controller);
   await navigator.serviceWorker.register("service.js", { updateViaCache: "none" });
   await navigator.serviceWorker.ready;
-  if (wasReady) return;
+  if (firstController) return;
   say(tr("The scorer now works with no connection."));
   await navigator.storage.persist(); // or a phone that is short of space may delete the games
 }

@@ -133,6 +133,27 @@ def test_a_workbook_keeps_its_secrets_and_its_numbers():
     assert (packed.id, scored(packed, "cards: [Otter, Heron]")) == (game.id, [5.5])
 
 
+@pytest.mark.parametrize("reads_titles", [False, True])
+def test_hidden_titles_and_texts_are_published_only_if_the_scoring_reads_them(reads_titles):
+    steps = ["{sum: points}", """{points: '4 if has(hand, "Xyzzy") else 0'}"""][: 1 + reads_titles]
+    declared.write(steps, cards="id,title,text,points\na,Xyzzy,Plugh,3\n")
+    edit(Path("game/game.yaml"), "hide: [", "hide: [title, text, ")
+    game = load_game("game")
+    said = json.dumps(published(game))
+    assert ("Xyzzy" in said, "Plugh" in said) == (reads_titles, False)
+    assert scored(on_a_phone(game)[1], "hand: [a]") == [7 if reads_titles else 3]
+
+
+def test_a_goal_with_two_columns_of_points_still_adds_up_neither():
+    Path("game").mkdir()
+    Path("game/game.yaml").write_text("""
+decks: [{id: d, cards: [{id: a, points: 3, vp: 5}]}]
+scoring: {holds: {hand: {decks: d}}, wins: together, goal: "sum(hand, points) > 1"}
+""")
+    game = load_game("game")
+    assert scored(on_a_phone(game)[1], "hand: [a]") == scored(game, "hand: [a]") == [0]
+
+
 def test_a_copy_of_a_bundled_game_keeps_its_secrets(edited):
     fields = '{id: "disciple-{element}",'
     game = load_game(edited("rumble-seed", ("game.yaml", fields, f"{fields} memo: XYZZY,")))

@@ -31,6 +31,7 @@ function enlarge(item: Item): void {
 
 export function useFetchAhead(form: Form): void {
   useEffect(() => {
+    if (!host.isShared) return; // a site's service worker keeps them all
     let isWanted = true;
     const cards = new Set(
       form.palettes
