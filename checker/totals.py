@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from checker.legality import Seats, beyond_supply, distinct_names, player_count
 from checker.referees import referee_of
-from checker.report import BLANK, PlayerScore, Report, Result, ScoreLine
+from checker.report import BLANK, PlayerScore, Report, Result, ScoreLine, TeamScore
 from checker.tableau.common_parts import (
     VERSION,
     arising,
@@ -61,9 +61,11 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
     illegal = [
         *player_count(game, seats),
         *distinct_names(seats),
+        *result.problems,
         *beyond_supply(holds.every, seats, rows, table),
     ]
     head = {"version": VERSION, "game": game.id, "variant": game.variant, "rulings": in_force}
+    entered = {key: value for key, value in table.items() if not top_level[key].empty}
     return Report(
         (*game.warnings, *document.warnings, *illegal),
         game.id,
@@ -71,7 +73,7 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
         result,
         "impossible" if has_error(illegal) else "unverified",
         game,
-        filled({**head, **table, "players": rows}),
+        filled({**head, **entered, "players": rows}),
         game.variant,
         in_force,
     )
@@ -84,6 +86,8 @@ def cards_left_out(document: Document, game: Game, result: Result) -> Iterator[P
     of_players = [_nodes(entry, holds) for entry in entries]
     spoken_for = {seat for seat, nodes in enumerate(of_players) if _has_entries(nodes, holds)}
     for team in result.teams:  # one player may hold all that a team has
+        if _wins_by_having_less(team, result, holds):
+            continue
         if not spoken_for.isdisjoint(team.seats) or _is_scored_by_the_table(
             result, document, holds
         ):
@@ -99,6 +103,14 @@ def cards_left_out(document: Document, game: Game, result: Result) -> Iterator[P
         wins_by_default = is_blank and seat in result.winners and bool(_of_cards(holds))
         if claims_otherwise or (wins_by_default and result.complete):
             yield _nothing_entered(player.name, entry.place)
+
+
+def _wins_by_having_less(team: TeamScore, result: Result, holds: Holds) -> bool:
+    """A partner who was forgotten may then be the very reason for the win."""
+    score = result.players[team.seats[0]].score
+    is_lower = any(player.score > score for player in result.players)
+    has_own_cards = any(not hold.team for hold in _of_cards(holds))
+    return team in result.winning_teams and is_lower and has_own_cards
 
 
 def _nothing_entered(player: str, place: Place) -> Problem:

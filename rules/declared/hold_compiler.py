@@ -15,9 +15,13 @@ from rules.formulas.expressions import ITEM_OF, LIST_OF, Expr, combined
 from rules.formulas.held_in import EVERYONE, ME, NOBODY, hold_of
 from rules.formulas.values import FormulaError, Seat, Value, items
 from rules.hold_keys import HoldEntry, shape_of
+from rules.holds import Hold
 from rules.section import Part
+from rules.shapes.grid import Grid
 from rules.shapes.items import ItemMaker
 from rules.shapes.mapped import Mapped
+from rules.shapes.pieces import Pieces
+from rules.shapes.tile_map import TileKeys
 from rules.steps.entry_compiler import EntryCompiler, Failed
 from rules.steps.phrases import round_name
 
@@ -59,10 +63,32 @@ class HoldCompiler:
             hold = replace(hold, role=True)
         team_slot = self._names.team_slot if hold.team else None
         self._box.held.append(Held(hold, slot, hold.decks, number, team_slot))
-        if isinstance(hold, Mapped) and hold.plan.area.board:
-            on_the_table = replace(hold, key=_in_round(key, number))
-            self._box.columns.boards[key, number] = cache(on_the_table.blanks)
+        self._note_how_it_lies(hold, entry, number)
         return self._names.known[name_key(key)]
+
+    def _note_how_it_lies(self, hold: Hold, entry: HoldEntry, number: int) -> None:
+        columns, name = self._box.columns, (hold.key, number)
+        if isinstance(hold, Mapped) and hold.plan.area.board:
+            on_the_table = replace(hold, key=_in_round(hold.key, number))
+            columns.boards[name] = cache(on_the_table.blanks)
+        if not (hold.shared or hold.team) and self._lies_apart(hold, entry):
+            columns.lying_apart.add(name)
+        if isinstance(entry, TileKeys) and (entry.edges or entry.cells):
+            of_cells = [column for sources in entry.cells.values() for column in sources]
+            typed = [*(entry.edges or ()), *entry.cells, *of_cells]
+            columns.of_tiles[name] = set(map(columns.field, typed))
+
+    def _lies_apart(self, hold: Hold, entry: HoldEntry) -> bool:
+        if isinstance(hold, Pieces):
+            return entry.supply == "unlimited"
+        if not isinstance(
+            hold, Mapped
+        ):  # without teams, rows and grids may be laid over each other
+            has_teams = self._names.team_slot is not None or bool(self._box.scoring.teams)
+            return has_teams and (isinstance(hold, Grid) or hold.ordered)
+        of_the_table = [held.hold for held in self._box.held if held.hold.shared]
+        boards = {one.plan.area.outline for one in of_the_table if isinstance(one, Mapped)}
+        return not (hold.plan.area.board and hold.plan.area.outline in boards)
 
     def finish(self) -> None:
         """Give each round's holds their own keys, and require no `one_of` that nothing reads."""

@@ -7,6 +7,7 @@ from typing import Literal
 from components.language import Text
 from components.messages import tr
 from rules.declared.compiled import Box
+from rules.declared.still_playing import without_leavers
 from rules.declared.team_names import (
     as_the_teams,
     names_for_a_player,
@@ -37,6 +38,8 @@ class Names:
         """Where each player's team is kept, if there are teams at this point."""
         self.out: Expr | None = None
         """Whether a player has left the match by this point, if they can."""
+        self.leavers_slot: int | None = None
+        """In a round, where it is kept whether a player left the match before it."""
         self._pooled = lru_cache(256)(pooled)
         self._for_a_player = lru_cache(2)(names_for_a_player)
         self._for_a_team = lru_cache(2)(names_for_a_team)
@@ -103,8 +106,12 @@ class Names:
             built_in["out"] = self.out
         scope = SidesScope(self._box.columns, names, earlier=earlier, step=step, built_in=built_in)
         if self.team_slot is None:
-            return replace(scope, of_a_player=built_in | names)
-        return self._with_teams(scope, self.team_slot, of_teams)
+            scope = replace(scope, of_a_player=built_in | names)
+        else:
+            scope = self._with_teams(scope, self.team_slot, of_teams)
+        if self.leavers_slot is None:
+            return scope
+        return without_leavers(scope, self.leavers_slot, self._box.team_slot)
 
     def _with_teams(self, scope: SidesScope, slot: int, of_teams: bool) -> SidesScope:
         points = {key: pooled(own, slot) for key, own in scope.built_in.items() if key != "out"}

@@ -54,7 +54,7 @@ class RoundsCompiler:
             if self._stages.problems:  # the other rounds would only repeat them
                 break
         names.known = self.carried.after_the_rounds() | self._before
-        names.for_teams, names.team_slot = {}, self._box.team_slot
+        names.for_teams, names.team_slot, names.leavers_slot = {}, self._box.team_slot, None
         names.out = names.out and self.carried.latest(self._out)
         self._gather()
         held = self._rounds.holds | (self._rounds.teams.holds if self._rounds.teams else {})
@@ -81,6 +81,7 @@ class RoundsCompiler:
         rounds, stages, names = self._rounds, self._stages, self._names
         names.known, names.for_teams = self._before | {"round": constant(number)}, {}
         names.team_slot = self._box.team_slot
+        names.leavers_slot = self._box.round_ends[-1].out_slot if number > 1 else None
         parts = [Part(rounds, ("rounds",))]
         holds = self._holds.compile(parts[0], stages.entry("rounds"), number)
         if rounds.teams and self._make_teams(number):

@@ -110,14 +110,10 @@ class StageCompiler:
                     self.names.broken.add(entry.new_name)
                 continue
             is_a_teams = part.of_teams or self._is_about_no_one_player(step)
-            step.limit_to(self.names.team_slot if is_a_teams else None, self._out(number))
+            step.limit_to(self.names.team_slot if is_a_teams else None, self.names.leavers_slot)
             self.add(step, "team" if is_a_teams else "player", scope)
             if after_each:
                 after_each(entry)
-
-    def _out(self, number: int) -> int | None:
-        """A player who has left the match takes no part in its later rounds."""
-        return self.box.round_ends[-1].out_slot if number > 1 else None
 
     def _is_about_no_one_player(self, step: AnyStep) -> bool:
         """Such a step counts once for a team. For each player, it would count several times."""

@@ -150,6 +150,10 @@ class Columns:
         """For each carried field, the holds that have it, and what it can be in each."""
         self.boards: dict[object, Callable[[], tuple[CardCopy, ...]]] = {}
         """For each hold that is a fixed board, by its key and round, a blank for every place."""
+        self.lying_apart: set[object] = set()
+        """The holds, by key and round, that each player lays out by themselves."""
+        self.of_tiles: dict[object, set[str]] = {}
+        """For each map, by its key and round, the fields that give its tiles' edges or cells."""
         self.edge_words: dict[str, Value] = {}
         """Each kind of edge that the tiles of its maps have, by each way to write it."""
         self.may_be_face_down = False

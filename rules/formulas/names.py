@@ -144,10 +144,10 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
         if scope.is_a_teams and key in ("opposite", "partner"):
             message = tr("'{key}' is a player's word, and this is asked of a whole team.", key=key)
             raise FormulaError(message, tr("Ask each player, as in sum(members, it.partner.bid)."))
-    return _of_any_game(key, scope)
+    return of_any_game(key, scope)
 
 
-def _of_any_game(key: str, scope: Scope) -> Expr | None:
+def of_any_game(key: str, scope: Scope) -> Expr | None:
     if key in _PLAYERS:
         kind, label, run = _PLAYERS[key]
         reads = {"me": {OWN}, "players": {OTHERS}}.get(key, {OWN, OTHERS})
@@ -286,7 +286,7 @@ def _name_of(owner: Expr, typed: str, scope: Scope) -> Expr:
     if isinstance(scope, SidesScope):
         names = scope.of_a_team if is_a_team else scope.of_a_player
     usual = () if is_a_team else _OF_A_PLAYER
-    own = names.get(key) or (_of_any_game(key, scope) if key in usual else None)
+    own = names.get(key) or (of_any_game(key, scope) if key in usual else None)
     if own is None:
         raise unknown_name("unknown-field", tr("name"), typed, [*names, *usual])
     return own

@@ -1,7 +1,7 @@
 """A team as formulas see it, and the scope of a game that has teams."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from components.language import Text
@@ -60,3 +60,11 @@ class SidesScope(Scope):
     """What may follow a player and a dot."""
     of_a_team: Mapping[str, Expr] = field(default_factory=dict)
     is_a_teams: bool = False
+    with_leavers: "SidesScope | None" = None
+    """If its names pass over players who are out, the scope whose names don't."""
+
+    def for_asking_who_is_out(self) -> "SidesScope":
+        whole = self.with_leavers or self
+        return replace(
+            self, built_in=whole.built_in, of_a_player=whole.of_a_player, of_a_team=whole.of_a_team
+        )

@@ -71,6 +71,7 @@ class Wild(ChoiceStep[WildEntry]):
         test = as_test(compile_formula(entry.wild, inner, True), inner)
         self.cards, self.wild_cards, self.depth = cards, filtered(cards, [test], inner), inner.depth
         self.becomes = tuple(compiler.column("becomes", name, cards).data for name in entry.becomes)
+        self._refuse_a_change_of_tile(cards)
         note_wild(self, cards, test, self.becomes, entry.if_ is None, self.columns)
 
         like = replace(cards, kind="cards", origin=cards, held_in=cards.held_in | hold_of(self, ME))
@@ -89,6 +90,18 @@ class Wild(ChoiceStep[WildEntry]):
                 like = replace(like, decks=cards.decks | among.decks, origin=None, op="name")
             self.among, self.offered = among, among.run
         self.result = compiler.in_place_of_cards(entry.as_, entry.of, like)
+
+    def _refuse_a_change_of_tile(self, cards: Expr) -> None:
+        """A map is laid before any step runs, with each tile's own edges and cells."""
+        for _, hold in cards.held_in:
+            fixed = self.columns.of_tiles.get(hold)
+            if fixed and not (self.becomes and fixed.isdisjoint(self.becomes)):
+                raise FormulaError(
+                    tr("A wild tile can't take other edges or cells."),
+                    tr(
+                        "Name its other columns in 'becomes'. Or leave this step out, and enter the tile that it was played as."
+                    ),
+                )
 
     def _values_of_the_column(self, typed: Expr, inner: Scope) -> Expr:
         if len(self.becomes) != 1:

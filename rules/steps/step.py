@@ -279,6 +279,7 @@ class Contest(Step[EntryT]):
 
     def neighbours(self, side: Seat) -> tuple[int, int]:
         """Return the seats of the player, or of the team, on the left and on the right."""
-        ring = side.teams if isinstance(side, Team) else side.table
+        everybody = side.teams if isinstance(side, Team) else side.table
+        ring = [one for one in everybody if self.is_for(side.table[one.index])]
         at = ring.index(side)
         return ring[(at + 1) % len(ring)].index, ring[at - 1].index

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from checker.games.declared.course import Course, End, Met, running_totals
 from checker.games.declared.scoring import Outcome
+from checker.games.declared.verdict import Verdict
 from checker.report import Match
 from components.language import Text, same
 from components.messages import COLON, SPACE, join, tr
@@ -26,10 +27,7 @@ def side_name(box: Box, seat: Seat) -> Text:
     return name
 
 
-def reasons(box: Box, outcome: Outcome) -> Iterator[Text]:
-    verdict, seats = outcome.verdict, outcome.seats
-    if verdict is None:
-        return
+def reasons(box: Box, verdict: Verdict, seats: Sequence[Seat]) -> Iterator[Text]:
     for name, seat, met in _once_for_each_side(box, verdict.out, seats):
         why = _why(met.condition, seat)
         if met.round:
@@ -76,7 +74,9 @@ def _about_the_goal(
             sentence = tr("The goal is met: {why}.", why=facts[index])
         else:
             sentence = tr("The goal is not met: {why}.", why=facts[index])
-        yield sentence if is_alike else join((side_name(box, seats[index]), sentence), COLON)
+        name = side_name(box, seats[index])
+        says_whose = facts[index].en.startswith((f"{name.en}'s ", f"{name.en} has "))
+        yield sentence if is_alike or says_whose else join((name, sentence), COLON)
 
 
 def match_of(box: Box, outcome: Outcome, rounds: int) -> Match | None:

@@ -15,7 +15,7 @@ from checker.games.declared.missing_numbers import missing_numbers
 from checker.games.declared.open_points import open_point
 from checker.games.declared.scoring import Outcome, score
 from checker.games.declared.sheets import lines_of, with_owner
-from checker.games.declared.tableau import Player, Tableau, rounds_played
+from checker.games.declared.tableau import Tableau, rounds_played
 from checker.legality import free_text
 from checker.report import BLANK, PlayerScore, Result, ScoreLine, TallyMistake, TeamScore
 from components.language import Text, same
@@ -26,7 +26,7 @@ from rules.declared.compiled import Box
 from rules.declared.endings import grade_of
 from rules.declared.holds import holds
 from rules.formulas.columns import without_markup
-from rules.formulas.values import Seat, items
+from rules.formulas.values import CardCopy, Seat, items
 from rules.rulings import Rulings
 from rules.steps.lines import Lines
 from rules.steps.tie_breaks import TieBreak
@@ -41,8 +41,8 @@ def explain(box: Box, tableau: Tableau) -> Result:
         stop_on_error(replace(problem, severity="error") for problem in missing)
         raise
     waiting = list(missing)
-    for player, sheet in zip(tableau.players, outcome.sheets or [], strict=True):
-        waiting += _manual(box, player, sheet)
+    for sheet in outcome.sheets or []:
+        waiting += _manual(box, tableau, sheet)
 
     # A choice is asked about last, since what is still missing may settle it.
     point = None if missing else open_point(box, tableau, outcome)
@@ -65,7 +65,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
         together=box.scoring.wins == "together",
         outcome=verdict.outcome if verdict else None,
         out=tuple(sorted(verdict.out)) if verdict else (),
-        reasons=tuple(reasons(box, outcome)),
+        reasons=tuple(reasons(box, verdict, outcome.seats)) if verdict else (),
         match=match,
     ).won_by(outcome.winners)
 
@@ -122,18 +122,29 @@ def _mistakes(lines: Sequence[ScoreLine], total: Number) -> Iterator[TallyMistak
             yield TallyMistake(total - points, mistake)
 
 
-def _manual(box: Box, player: Player, lines: Lines) -> Iterator[Problem]:
+def _manual(box: Box, tableau: Tableau, lines: Lines) -> Iterator[Problem]:
     """Name the cards whose points the player has still to enter as an adjustment."""
-    if player.adjustments:
-        return
     copies = list(lines.manual)
     if box.points:
         for held in box.held:
             own = items(lines.seat.values[held.slot]) if held.decks else ()
             copies += [copy for copy in own if scored_in_words(box, copy.card)]
     for copy in copies:
-        words = without_markup(copy.card.text("text"))
-        yield free_text(copy.card.id, copy.name, words, Place(player=excerpt(player.name)))
+        holders = [tableau.players[seat.index] for seat in _holders(box, copy, lines.seat)]
+        if not any(player.adjustments for player in holders):
+            words = without_markup(copy.card.text("text"))
+            yield free_text(copy.card.id, copy.name, words, Place(player=excerpt(holders[0].name)))
+
+
+def _holders(box: Box, copy: CardCopy, scorer: Seat) -> Sequence[Seat]:
+    """A team's step is kept by its first player, but the card may be a partner's, or the team's."""
+    if not box.lineups:
+        return (scorer,)
+    slots = [held.slot for held in box.held if held.decks and not held.hold.shared]
+    teams = [scorer.values[lineup.slot] for lineup in box.lineups]
+    mates = dict.fromkeys(mate for team in teams for mate in team.members)
+    found = [m for m in mates if any(copy.itself in items(m.values[slot]) for slot in slots)]
+    return found or box.mates(scorer)
 
 
 def _tie_break(box: Box, outcome: Outcome) -> Text | None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from checker.games.declared.carried import unknown_readings
-from checker.games.declared.missing_numbers import blanks_in_play
+from checker.games.declared.missing_numbers import blanks_in_play, missing_numbers
 from checker.games.declared.scoring import run_steps, sitting_out
 from checker.games.declared.search import best_picks
 from checker.games.declared.tableau import (
@@ -64,13 +64,14 @@ def _with_awards_once(box: Box, tableau: Tableau) -> list[dict[str, Any]]:
 def _sizes(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     """Check how many cards each hold has, and that a round has all that it requires, and no more."""
     played, out = rounds_played(box, tableau), sitting_out(box, tableau)
+    is_in_doubt = bool(out) and any(missing_numbers(box, tableau))  # a blank may have put them out
     some = [held for held in box.held if held.round in played]
     for seat, held, value in entries(box, tableau, some):
         hold = held.hold
         if not sits_out(box, tableau, out, seat, held):
             place = seats.beside(hold.key) if seat is None else seats.at(seat, hold.key)
             yield from _size(hold, value, place)
-        elif seat is not None and is_given(hold, value):
+        elif seat is not None and is_given(hold, value) and not is_in_doubt:
             message = tr("This player is out after round {number}.", number=out[seat])
             fix = tr(
                 "Correct the rounds up to {number}, or remove the later ones.", number=out[seat]

@@ -8,7 +8,13 @@ from typing import Protocol
 from components.messages import tr
 from rules.formulas.columns import unknown_name
 from rules.formulas.compiling.counters import of_counters
-from rules.formulas.compiling.map_calls import ALONG_EDGES, board_of, check_direction, kind_of_edge
+from rules.formulas.compiling.map_calls import (
+    ALONG_EDGES,
+    board_of,
+    check_direction,
+    kind_of_edge,
+    refuse_several_maps,
+)
 from rules.formulas.compiling.operators import conditional, list_of, logic
 from rules.formulas.compiling.over_lists import (
     as_test,
@@ -39,6 +45,7 @@ def call(typed: Call, compile_: Compile) -> Expr:
     function = _function(name, typed.typed, len(typed.nodes))
     first = compile_(typed.nodes[0], typed.scope)
     refuse_one_cell(typed, first)
+    refuse_several_maps(name, first, typed.scope)
     arguments = _Arguments(name, function, first, typed.nodes[1:], typed.scope, compile_)
     if name == "largest" and first.kind != "groups":
         raise usage(name, function)

@@ -17,6 +17,7 @@ from rules.formulas.compiling.name_words import with_its_words
 from rules.formulas.compiling.over_lists import as_list, filtered
 from rules.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
 from rules.formulas.names import attribute, resolve
+from rules.formulas.sides import SidesScope
 from rules.formulas.spreadsheet_calls import Call
 from rules.formulas.syntax import parse
 from rules.formulas.values import FormulaError, Seat, Value, Word, listed
@@ -51,6 +52,9 @@ _FORMS = tr(
 def compile_formula(formula: str, scope: Scope, column_first: bool = False) -> Expr:
     """Raise `FormulaError` if it is wrong. With `column_first`, a lone name is a column if it can be."""
     compiler = _Compiler(formula, scope)
+    asks_who_is_out = "out" in map(name_key, compiler.parsed.names.values())
+    if asks_who_is_out and "out" not in scope.names and isinstance(scope, SidesScope):
+        scope = scope.for_asking_who_is_out()
     return compiler.side(compiler.parsed.tree, scope, column_first)
 
 
