@@ -30,6 +30,7 @@ DATA = {
     "components/themes": {".svg", ".yaml"},
     "output/changes/templates": {".css", ".html"},
     "output/new_game/starter": {".csv", ".svg", ".yaml"},
+    "output/site/templates": {".css", ".html", ".js"},
     "playtest/report/templates": {".css", ".html"},
     "pnp/publishing": {".html"},
     "pnp/web/static": {".css", ".js", ".svg"},
