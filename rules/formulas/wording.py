@@ -134,6 +134,9 @@ class Wording:
             things = tr("item in {list}") if one else tr("items in {list}")
             return noun(selection, self, one, fill(things, list=place)).words
 
+        if source.op == "empty_places" and not one:  # they are no "spaces in places"
+            return noun(selection, self, one, place).words
+
         cards = noun(selection, self, one).words
         if source.op == "item" and source.called:
             return tr("{cards} of {value}", cards=cards, value=source.called)
@@ -170,6 +173,8 @@ class Wording:
     def _attribute(self, expr: Expr) -> Text:
         owner = expr.args[0]
         if owner.op == "item" and owner.data is IT and owner.kind != "cards":
+            if expr.data == "carrier":
+                return tr("the {what}", what=heading(expr))
             is_theirs = expr.op == "theirs"
             return tr("their {what}", what=heading(expr)) if is_theirs else heading(expr)
         if owner.op == "item" and owner.kind != "cards":

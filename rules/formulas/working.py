@@ -12,7 +12,7 @@ from components.messages import COLON, join, tr
 from components.numbers import Number
 from rules.formulas.expressions import ITEM_OF, Expr
 from rules.formulas.reasons import counting
-from rules.formulas.reasons.facts import Fact, of_one_subject, sentence
+from rules.formulas.reasons.facts import Fact, of_one_subject, sentence, without_the_rule
 from rules.formulas.reasons.figures import deciding, whole_working
 from rules.formulas.reasons.reader import reader_of_a_score
 from rules.formulas.reasons.view import View, restoring_loops
@@ -21,7 +21,8 @@ from rules.formulas.values import FormulaError, Seat, Value, show, truth
 from rules.formulas.wording import described, stated
 from rules.formulas.words.grammar import in_a_row
 from rules.formulas.words.nouns import spoken
-from rules.formulas.words.selections import selected
+from rules.formulas.words.selections import Test, selected
+from rules.formulas.words.shapes import is_typed
 
 _NOTHING = same("")
 
@@ -35,18 +36,43 @@ def why(
 ) -> Text:
     """Say why a line scores what it does. The points stand beside it, so it needn't give them.
 
-    `under` is the line's label, which it won't repeat. `given` is a condition that the line met.
+    `under` is the line's label, which it won't repeat. `given` is a condition that the line met,
+    which is the reason only if the points have none of their own.
     If the line quotes its card, it leaves out what that says. It is blank if there is nothing to say.
     """
 
     def tell(view: View) -> Text:
         working = whole_working(expr, view)
-        facts = (*(deciding(given, view) if given else ()), *working.every_fact)
+        facts = working.every_fact or (deciding(given, view) if given else ())
         if is_quoted:
-            facts = tuple(fact._replace(remark=None) for fact in facts if not fact.is_aside)
+            facts = without_the_rule(facts)
         return _said(facts, working.sum.words if working.sum else None, view, under)
 
     return _told(seat, tell, lambda: described(expr), is_quoted)
+
+
+def why_it_counts(item: Value, listed: Expr, seat: Seat) -> Text:
+    """Give the figures by which an item passed a list's tests. Its sort needs no telling."""
+
+    def tell(view: View) -> Text:
+        facts: list[Fact] = []
+        for test in view.settled(selected(listed)).tests:
+            if test.depth is not None and not _asks_its_sort(test):
+                seat.bound[test.depth] = item
+                facts += deciding(test.expr, view)
+        return _said(without_the_rule(facts), None, view, None)
+
+    return _told(seat, tell, lambda: _NOTHING)
+
+
+def _asks_its_sort(test: Test) -> bool:
+    """Return whether it is like `terrain = "hut"`."""
+    if (comparison := test.comparison()) is None:
+        return False
+    own, _, other = comparison
+    words = other.args if other.op == "list" else (other,)
+    are_words = all(is_typed(word) and word.kind != "number" for word in words)
+    return test.is_item(own) or (test.is_column(own) and are_words)
 
 
 def worked(expr: Expr, seat: Seat, under: Text | None = None) -> Text:
@@ -76,11 +102,18 @@ def found(condition: Expr, seat: Seat) -> Text:
     return _told(seat, tell, in_general)
 
 
-def counted(listed: Expr, passed: tuple[Value, ...], seat: Seat, under: Text | None = None) -> Text:
-    """Say how many items a list has."""
+def counted(
+    listed: Expr,
+    passed: tuple[Value, ...],
+    seat: Seat,
+    under: Text | None = None,
+    is_labelled: bool = False,
+) -> Text:
+    """Say how many items a list has. `is_labelled` means that the designer wrote `under`."""
+    count = counting.count_under_a_label if is_labelled else counting.count
 
     def tell(view: View) -> Text:
-        return sentence([counting.count(selected(listed), passed, view)], view.reader, under)
+        return sentence([count(selected(listed), passed, view)], view.reader, under)
 
     return _told(seat, tell, lambda: show(len(passed)))
 

@@ -131,7 +131,7 @@ class Count(OwnStep[CountEntry]):
 
     def _reason(self, value: Value, lots: Number, seat: Seat) -> Text:
         if self._is_list(value):
-            held = counted(self.what, items(value), seat, self.label)
+            held = counted(self.what, items(value), seat, self.label, bool(self.entry.label))
         else:
             held = worked(self.what, seat, self.label)
         if not value:

@@ -10,7 +10,9 @@ from components.messages import tr
 from components.numbers import Number
 from rules.formulas.compiling.over_lists import as_list
 from rules.formulas.expressions import Expr
-from rules.formulas.values import Seat
+from rules.formulas.values import Seat, Value
+from rules.formulas.words.shapes import is_typed
+from rules.formulas.working import why_it_counts
 from rules.model.blanks import Blank, Offer
 from rules.model.fields import Formula
 from rules.steps.compiler import A_FORMULA, Compiler, wanted
@@ -27,6 +29,16 @@ class EachEntry(ConditionalEntry):
     )
     points: PointsKey = None
     where: Where = None
+
+
+class _ChosenItems(ItemByItem):
+    def _reason(self, item: Value, lines: Lines) -> Text | None:
+        """If every card scores the same, what decided is that this one was chosen."""
+        if is_typed(self.worth.expr) and not isinstance(item, tuple):
+            reason = why_it_counts(item, self.listed, lines.seat)
+            if any(reason):
+                return reason
+        return super()._reason(item, lines)
 
 
 class Each(OwnStep[EachEntry]):
@@ -53,7 +65,7 @@ class Each(OwnStep[EachEntry]):
             if not isinstance(self.entry.points, str):
                 raise wanted("points", A_FORMULA)
             points = compiler.formula("points", self.entry.points)
-            self.items = ItemByItem(self, listed, points, compiler)
+            self.items = _ChosenItems(self, listed, points, compiler)
 
     def formulas(self) -> Iterable[Expr]:
         return self.items.formulas

@@ -4,13 +4,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from components.language import Text, fold
-from components.messages import AND, COLON, PLUS, SEMICOLON, fill, join, tr, tr_n
+from components.messages import AND, COLON, PLUS, SEMICOLON, fill, join, tr, tr_in, tr_n
 from components.numbers import Number
 from rules.formulas.expressions import Expr
+from rules.formulas.functions import FUNCTIONS
 from rules.formulas.reasons import names
 from rules.formulas.reasons.facts import NONE, Fact
 from rules.formulas.reasons.view import MOST_NAMED, MOST_TERMS, Answers, View
-from rules.formulas.values import HIDDEN, NAME, Seat, Value, show
+from rules.formulas.values import HIDDEN, NAME, Seat, Value, filled_in, items, show
 from rules.formulas.wording import Wording, described, subset
 from rules.formulas.words import english
 from rules.formulas.words.grammar import in_a_row, present
@@ -32,6 +33,9 @@ _OF_A_COLUMN = {
     "min": tr("lowest {column}"),
     "average": tr("average {column}"),
 }
+_REGIONS = ("connected", "regions", "closed_regions")
+_GROUPS = tr_in("counted", "group"), tr_in("counted", "groups")
+_MOST_LISTED = 8
 
 
 class _Whereabouts(NamedTuple):
@@ -48,14 +52,25 @@ def count(selection: Selection, passed: tuple[Value, ...], view: View) -> Fact:
         return _groups(selection, passed, view)
     if source.kind not in ("cards", "card"):
         return _other_things(selection, passed, view)
-    cards = noun(selection, view, many == 1)
+    cards = _cards(selection, view, many == 1)
     if any(card.face_down for card in passed) and _goes_by_the_front(selection):
         cards = Noun(tr("{cards}, face-down ones included", cards=cards.words))
-    fact = _so_many(source, cards, many, noun(selection, view, False).words, view)
+    fact = _so_many(selection, cards, many, _cards(selection, view, False).words, view)
     if selection.is_whole:
         hold = (heading(source),) if source.op in ("name", "theirs") else ()
         return fact._replace(topics=hold if fact.place else (*hold, pieces(source)))
     return fact._replace(detail=show(passed)) if _are_worth_naming(passed, cards, source) else fact
+
+
+def _cards(selection: Selection, view: View, one: bool) -> Noun:
+    """Name some cards. Several long conditions are left to the card that has just stated them."""
+    tests = selection.tests
+    if view.is_quoted and all(test.is_as_typed for test in tests):
+        each_alone = (noun(Selection(selection.source, (test,)), view, one) for test in tests)
+        if sum(alone.topic is None for alone in each_alone) > 1:
+            cards = noun(selection._replace(tests=()), view, one).words
+            return Noun(view.such_that(cards, tests, one))
+    return noun(selection, view, one)
 
 
 def _goes_by_the_front(selection: Selection) -> bool:
@@ -90,7 +105,7 @@ def of_one_kind(counts: Expr, value: Value, many: int, view: View) -> Fact:
     if not (selection.is_whole or (column.data in NAMING and _is_fixed(selection))):
         cards = Noun(noun(selection, view, many == 1, cards.words).words)
         several = Noun(noun(selection, view, False, several.words).words)
-    return _so_many(selection.source, cards, many, several.words, view)
+    return _so_many(selection, cards, many, several.words, view)
 
 
 def _is_fixed(selection: Selection) -> bool:
@@ -100,17 +115,17 @@ def _is_fixed(selection: Selection) -> bool:
     return by_columns and not (selection.near or selection.but_this)
 
 
-def _so_many(source: Expr, cards: Noun, many: int, subject: Text, view: View) -> Fact:
+def _so_many(selection: Selection, cards: Noun, many: int, subject: Text, view: View) -> Fact:
     things = cards.title or cards.words
     if not many:
         words = present(things, False)
     elif cards.title and any(map(str.isdigit, cards.title.of("en"))):
         words = tr("{number} × {card}", number=many, card=things)
-    elif source.piece == "card":  # some languages count cards with a word of their own
+    elif selection.source.piece == "card":  # some languages count cards with a word of their own
         words = tr("{number} {cards}", number=many, cards=things)
     else:
         words = tr("{number} {items}", number=many, items=things)
-    owners, place = _whereabouts(source, view)
+    owners, place = _whereabouts_of(selection, view)
     topics = (cards.topic,) if cards.topic else ()
     return Fact("has", words, owners, show(many) if many else NONE, subject, topics, place)
 
@@ -118,6 +133,8 @@ def _so_many(source: Expr, cards: Noun, many: int, subject: Text, view: View) ->
 def _groups(selection: Selection, passed: tuple[Value, ...], view: View) -> Fact:
     source, many = selection.source, len(passed)
     named = join(map(show, passed), SEMICOLON) if 0 < many <= MOST_NAMED else None
+    if source.op in _REGIONS and source.piece != "card":
+        named = _sizes(source, passed)
     if source.op == "groups" and (kinds := _kinds(source)) and selected(source.args[0]).is_whole:
         one, several = kinds
         words = noun(selection, view, many == 1, one if many == 1 else several).words
@@ -127,6 +144,30 @@ def _groups(selection: Selection, passed: tuple[Value, ...], view: View) -> Fact
     things = (english.singular(several) or several) if many == 1 else several
     words = _number_of(many, noun(selection, view, many == 1, things).words)
     return names.with_whose(source, words, view)._replace(detail=named)
+
+
+def count_under_a_label(selection: Selection, passed: tuple[Value, ...], view: View) -> Fact:
+    """The designer's label, such as "Islands", says what makes a region. So give just the sizes."""
+    selection = view.settled(selection)
+    source, many = selection.source, len(passed)
+    if source.op not in _REGIONS:
+        return count(selection, passed, view)
+    groups = noun(selection, view, many == 1, _GROUPS[many != 1])
+    words = _number_of(many, groups.words)
+    if sizes := _sizes(source, passed):
+        words = tr("{groups}, of {sizes}", groups=words, sizes=sizes)
+    return names.with_whose(source, words, view)
+
+
+def _sizes(regions: Expr, groups: tuple[Value, ...]) -> Text | None:
+    """Say "11 and 7 places", if the groups are few enough."""
+    if not 0 < len(groups) <= _MOST_LISTED:
+        return None
+    sizes = [len(items(group)) for group in groups]
+    things = pieces(regions, one=sizes == [1])
+    if selected(regions.args[0]).source.op == "empty_places":
+        things = tr_in("counted", "place") if sizes == [1] else tr_in("counted", "places")
+    return tr("{sizes} {pieces}", sizes=in_a_row(map(show, sizes)), pieces=things)
 
 
 def _other_things(selection: Selection, passed: tuple[Value, ...], view: View) -> Fact:
@@ -169,11 +210,23 @@ def different(call: Expr, many: int, view: View) -> Fact:
     else:
         words = tr("{number} different {kinds}", number=many, kinds=kinds[1])
     subject = kinds[1]
-    if not selection.is_whole:
-        among = tr("{what} among {cards}", cards=noun(selection, view, False).words)
+    near = selection.near
+    if near and selection._replace(near=None).is_whole:  # "3 different terrains next to it"
+        card = view.words(near.args[1])
+        words, subject = (FUNCTIONS[near.op].worded([what, card]) for what in (words, subject))
+    elif not selection.is_whole:
+        among = tr("{what} among {cards}", cards=_cards(selection, view, False).words)
         words, subject = fill(among, what=words), fill(among, what=subject)
-    owners, place = _whereabouts(selection.source, view)
-    return Fact("has", words, owners, show(many), subject, (subject,), place)
+    owners, place = _whereabouts_of(selection, view)
+    detail = _kinds_found(call, many, view) if near else None
+    return Fact("has", words, owners, show(many), subject, (subject,), place, detail)
+
+
+def _kinds_found(call: Expr, many: int, view: View) -> Text | None:
+    """Name the kinds that `different` counted. A wild card may make them more than can be named."""
+    cells = (cell for _, cell in view.answers(call) if cell is not HIDDEN)
+    kinds = dict.fromkeys(spoken(kind) for cell in cells for kind in filled_in(items(cell)))
+    return join(kinds) if len(kinds) == many and 0 < many <= _MOST_LISTED else None
 
 
 def largest(call: Expr, size: int, view: View) -> Fact:
@@ -204,9 +257,9 @@ def of_a_column(call: Expr, value: Number, view: View) -> Fact:
     what = column if is_held else fill(_OF_A_COLUMN[call.op], column=column)
     words = names.amount_of(column, value) if is_held else what
     if not selection.is_whole:
-        on = tr("{what} on {cards}", cards=noun(selection, view, False).words)
+        on = tr("{what} on {cards}", cards=_cards(selection, view, False).words)
         words, what = fill(on, what=words), fill(on, what=what)
-    owners, place = _whereabouts(selection.source, view)
+    owners, place = _whereabouts_of(selection, view)
     if not (owners or is_held):
         words = tr("the {what}", what=words)
     figure = NONE if is_held and not value else show(value)
@@ -233,6 +286,16 @@ def _cards_behind(op: str, answers: Answers, value: Number) -> Text | None:
     if 1 < len(by_title) <= MOST_NAMED:
         return join(join((title, show(figure)), COLON) for title, figure in by_title.items())
     return join((show(n) for _, n in adding), PLUS) if 1 < len(adding) <= MOST_TERMS else None
+
+
+def _whereabouts_of(selection: Selection, view: View) -> _Whereabouts:
+    """Cards that are near a card, and in the same hold, need no other address."""
+    source, near = selection.source, selection.near
+    is_one_hold = source.op == "name" and len(source.held_in) == 1
+    is_beside = near and near.args[1].op == "item" and near.args[1].held_in == source.held_in
+    if is_one_hold and is_beside and not view.speaking_of(source):
+        return _Whereabouts((), None)
+    return _whereabouts(source, view)
 
 
 def _whereabouts(source: Expr, view: View) -> _Whereabouts:

@@ -31,6 +31,8 @@ class Fact(NamedTuple):
     place: Text | None = None
     detail: Text | None = None
     """The cards behind the figure."""
+    lots: Text | None = None
+    """How many whole lots the figure makes."""
     remark: Text | None = None
     """How the figure compares with what was asked for."""
     is_aside: bool = False
@@ -53,6 +55,11 @@ def sentence(facts: Iterable[Fact], reader: Reader, heading: Text | None = None)
     if more := len(distinct) - len(told):
         clauses.append(tr("and {more} more", more=more))
     return join(clauses, AND_THEN)
+
+
+def without_the_rule(facts: Iterable[Fact]) -> tuple[Fact, ...]:
+    """Keep the figures, and leave out what they had to be."""
+    return tuple(fact._replace(remark=None) for fact in facts if not fact.is_aside)
 
 
 def of_one_subject(facts: Sequence[Fact | None]) -> list[Fact]:
@@ -124,7 +131,8 @@ class _Clauses:
 
     def _annotated(self, words: Text, fact: Fact) -> Text:
         is_anothers = fact.owners and not any(map(self.reader.is_own, fact.owners))
-        notes = [note for note in (None if is_anothers else fact.detail, fact.remark) if note]
+        detail = None if is_anothers else fact.detail
+        notes = [note for note in (detail, fact.lots, fact.remark) if note]
         if not notes:
             return words
         return tr("{words} ({detail})", words=words, detail=join(notes, SEMICOLON))

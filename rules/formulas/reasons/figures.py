@@ -99,8 +99,10 @@ def _in_lots(amount: Expr, size: int, lots: Value, view: View) -> Working | None
         return None
     if held.value == 0:
         return held
-    remark = tr_n("{count} lot of {per}", "{count} lots of {per}", lots, per=size)
-    return Working(lots, held.remarked(remark if lots else tr("less than {limit}", limit=size)))
+    if not lots:
+        return Working(lots, held.remarked(tr("less than {limit}", limit=size)))
+    words = tr_n("{count} lot of {per}", "{count} lots of {per}", lots, per=size)
+    return Working(lots, (held.facts[0]._replace(lots=words, is_aside=False),))
 
 
 def _call(call: Expr, value: Value, view: View) -> Working:
