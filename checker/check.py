@@ -8,7 +8,8 @@ from checker.legality import Seats
 from checker.made_up_ids import with_card_titles
 from checker.referee import Referee
 from checker.referees import referee_of
-from checker.report import Report, Result, Sensitivity, Standing
+from checker.report import Report, Sensitivity, Standing
+from checker.result import Result
 from checker.sensitivity import sensitivities
 from checker.tableau.common_parts import arising
 from checker.tableau.former_titles import renames_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from checker.legality import Seats
-from checker.report import PlayerScore
+from checker.result import PlayerScore
 from components.language import Text
 from components.messages import tr
 from components.numbers import written

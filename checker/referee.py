@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
-from checker.report import OpenChoice, Result
+from checker.result import OpenChoice, Result
 from checker.year_end import YearEnd
 from components.files.yaml_reader import Document
 from components.problems import Problem

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from checker.legality import Seats, beyond_supply, distinct_names, player_count
 from checker.referees import referee_of
-from checker.report import BLANK, PlayerScore, Report, Result, ScoreLine, TeamScore
+from checker.report import Report
+from checker.result import BLANK, PlayerScore, Result, ScoreLine, TeamScore
 from checker.tableau.common_parts import (
     VERSION,
     arising,

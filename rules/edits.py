@@ -12,7 +12,8 @@ from components.model.game import Card, Deck
 from components.model.source import Source
 from components.model.validation import validate_part
 from components.problems import FileError, Place, PnpError, Problem, stop_on_error, unknown
-from rules.formulas.columns import Columns, loose, name_key
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import loose, name_key
 from rules.game import Game
 from rules.loading import load_game, read_game
 

@@ -11,7 +11,7 @@ from checker.games.declared.referee import DeclaredReferee
 from checker.games.declared.scoring import score
 from checker.games.declared.tableau import owners, rounds_played, seated
 from checker.games.declared.tableau_data import read_tableau
-from checker.report import Match, TeamScore
+from checker.result import Match, TeamScore
 from components.files.yaml_reader import Document
 from components.problems import InputError, Problem
 from rules.declared.ruleset import DeclaredRules

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from checker.entry.progress import Standing, Teams, has_teams, needed_first, standing_in, teams_in
-from checker.report import TeamScore
+from checker.result import TeamScore
 from checker.tableau.form_fields import Kind
 from components.language import Text, fold
 from components.messages import tr

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from checker.report import ScoreLine
+from checker.result import ScoreLine
 from components.language import same
 from components.messages import tr
 from components.numbers import Number, written

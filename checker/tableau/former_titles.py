@@ -9,7 +9,8 @@ from components.language import same
 from components.model.game import Card
 from components.model.source import Source
 from components.problems import PnpError
-from rules.formulas.columns import Columns, without_markup
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import without_markup
 from rules.game import Game
 from rules.loading import load_game
 from rules.shapes.items import as_typed

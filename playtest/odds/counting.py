@@ -14,7 +14,7 @@ from components.problems import FileError, InputError, Place, Problem, unknown
 from components.progress import Progress, unwatched
 from playtest.intervals import Interval, t_value, wilson
 from playtest.odds.question import Question
-from rules.formulas.columns import name_key
+from rules.formulas.spelling import name_key
 from rules.formulas.values import CardCopy, FormulaError
 from rules.game import Game
 from rules.holds import Hold

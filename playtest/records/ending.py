@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from checker.report import BLANK, Result
+from checker.result import BLANK, Result
 from components.language import Text, bilingual
 
 Outcome = Literal["won", "lost"]

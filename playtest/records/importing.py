@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
-from checker.report import BLANK
+from checker.result import BLANK
 from components import limits
 from components.files.access import read_bytes
 from components.files.encodings import decode

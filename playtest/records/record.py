@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from checker.entry.card_titles import titles_in
-from checker.report import BLANK, PlayerScore, Report
+from checker.report import Report
+from checker.result import BLANK, PlayerScore
 from components.language import Lang, Text, bilingual, same
 from components.messages import AND, composed, join, tr
 from components.numbers import plain

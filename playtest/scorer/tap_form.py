@@ -23,7 +23,7 @@ from playtest.scorer.taps import (
     Setup,
     Tap,
 )
-from rules.formulas.columns import loose
+from rules.formulas.spelling import loose
 from rules.game import Game
 from rules.holds import Hold
 from rules.round_keys import last_round_named

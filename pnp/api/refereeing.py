@@ -18,7 +18,7 @@ from checker.played import (
     settle_as_played,
 )
 from checker.report import Report as CheckedTableau
-from checker.report import Result
+from checker.result import Result
 from checker.tableau.reader import read_tableau
 from checker.year_end import YearEnd, YearReport
 from components import problems

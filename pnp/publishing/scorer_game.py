@@ -14,7 +14,8 @@ from components.model.source import Source
 from components.problems import InputError, PnpError, Problem
 from components.tables.vocabulary import means
 from playtest.records.fingerprint import fingerprint
-from rules.formulas.columns import Columns, name_key
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import name_key
 from rules.formulas.values import FormulaError
 from rules.game import Game
 from rules.loading import load_game

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from checker.check import read
-from checker.report import OpenChoice, Report
+from checker.report import Report
+from checker.result import OpenChoice
 from components.files.yaml_reader import Document
 from components.language import Text, same
 from components.messages import COLON, join, tr_in

@@ -1,6 +1,7 @@
 """The result of the final tally, as players are told it."""
 
-from checker.report import PlayerScore, Report, Result, TeamScore
+from checker.report import Report
+from checker.result import PlayerScore, Result, TeamScore
 from components.language import Text, same
 from components.messages import AND, join, tr
 from components.numbers import written

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from checker.check import check
-from checker.report import PlayerScore, Report, Result
+from checker.report import Report
+from checker.result import PlayerScore, Result
 from checker.settle import settle_year
 from checker.year_end import Verdict, YearEnd, numbers
 from components.files.yaml_reader import Document, read_document

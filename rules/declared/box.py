@@ -19,9 +19,10 @@ from rules.declared.play import play_problems
 from rules.declared.rounds import RoundsCompiler
 from rules.declared.stages import StageCompiler
 from rules.declared.team_slips import team_slips
-from rules.formulas.columns import Columns, name_key
+from rules.formulas.columns import Columns
 from rules.formulas.compiling.operators import list_of
 from rules.formulas.expressions import Expr, constant
+from rules.formulas.spelling import name_key
 from rules.formulas.values import FormulaError, Word
 from rules.game import Game
 from rules.hold_keys import any_cards, collections

@@ -7,11 +7,11 @@ from dataclasses import replace
 from components.messages import tr
 from rules.declared.hold_compiler import together
 from rules.declared.stages import StageCompiler
-from rules.formulas.columns import name_key
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.expressions import ITEM_OF, OWN, Expr, combined
 from rules.formulas.names import BUILT_IN
 from rules.formulas.sides import TEAM
+from rules.formulas.spelling import name_key
 from rules.formulas.values import FormulaError, Seat, Value
 from rules.section import Rounds
 from rules.steps.entry_compiler import Failed

@@ -10,9 +10,9 @@ from components.numbers import exact
 from rules.declared.compiled import Box
 from rules.declared.entries import Held, make_hold
 from rules.declared.names import Names, Whose
-from rules.formulas.columns import name_key
 from rules.formulas.expressions import ITEM_OF, LIST_OF, Expr, combined
 from rules.formulas.held_in import EVERYONE, ME, NOBODY, hold_of
+from rules.formulas.spelling import name_key
 from rules.formulas.values import FormulaError, Seat, Value, items
 from rules.hold_keys import HoldEntry, shape_of
 from rules.holds import Hold

@@ -15,10 +15,10 @@ from rules.declared.team_names import (
     of_all_members,
     pooled,
 )
-from rules.formulas.columns import name_key
 from rules.formulas.expressions import OWN, Expr, Scope
 from rules.formulas.names import points_names
 from rules.formulas.sides import SidesScope
+from rules.formulas.spelling import name_key
 from rules.formulas.values import Seat, Value
 
 Whose = Literal["player", "team", "table"]

@@ -11,10 +11,10 @@ from rules.declared.hold_compiler import HoldCompiler, together
 from rules.declared.lineup import Lineup, compile_lineup
 from rules.declared.names import Whose
 from rules.declared.stages import StageCompiler
-from rules.formulas.columns import name_key
 from rules.formulas.compiling.operators import logic
 from rules.formulas.expressions import OWN, Expr, constant
 from rules.formulas.sides import TEAM
+from rules.formulas.spelling import name_key
 from rules.formulas.values import FormulaError
 from rules.hold_keys import collections
 from rules.named.let import LetEntry

@@ -10,11 +10,11 @@ from components.problems import Place, Problem
 from rules.declared.compiled import Box, Check
 from rules.declared.endings import Condition, compile_conditions
 from rules.declared.names import Names, Whose
-from rules.formulas.columns import name_key, unknown_name
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.operators import logic, negation
 from rules.formulas.expressions import OWN, Scope, boolean
 from rules.formulas.sides import TEAM
+from rules.formulas.spelling import name_key, unknown_name
 from rules.formulas.values import FormulaError
 from rules.model.ties import CheckEntry
 from rules.section import Part

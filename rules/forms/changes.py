@@ -34,7 +34,7 @@ from rules.forms.written import (
     stages,
     summed_column,
 )
-from rules.formulas.columns import name_key
+from rules.formulas.spelling import name_key
 from rules.game import Game
 
 _ROOT = "scoring"

@@ -12,7 +12,8 @@ from components.messages import COLON, join, tr
 from components.model.validation import Invalid, to_text
 from components.tables.vocabulary import means
 from rules.forms.written import Data, as_list, every_hold, headings_of, mapping, stages
-from rules.formulas.columns import Columns, name_key
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import name_key
 from rules.formulas.values import FormulaError, Value, Word, items
 from rules.game import Game
 from rules.shapes.carrying.keys import CarriedEntry, Carries

@@ -15,8 +15,9 @@ from rules.forms.entry_forms import forms
 from rules.forms.game_words import GameWords, as_written
 from rules.forms.trial import tried
 from rules.forms.written import Data, mapping
-from rules.formulas.columns import Columns, name_key
+from rules.formulas.columns import Columns
 from rules.formulas.names import BUILT_IN
+from rules.formulas.spelling import name_key
 from rules.formulas.syntax import with_name_replaced
 from rules.game import Game
 

@@ -13,7 +13,7 @@ from components.messages import tr
 from components.problems import InputError, Problem
 from rules.forms.game_words import as_written
 from rules.forms.written import Data, as_list, at_path, mapping
-from rules.formulas.columns import name_key
+from rules.formulas.spelling import name_key
 
 _TWICE = Problem("duplicate-key", tr("The game has this already. Change that one."))
 _MOST_READINGS = 8

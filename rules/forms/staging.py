@@ -4,7 +4,7 @@ from components.editing.yaml_edits import YamlText
 from components.files.yaml_reader import KeyPath
 from rules.forms.trial import tried
 from rules.forms.written import mapping
-from rules.formulas.columns import name_key
+from rules.formulas.spelling import name_key
 from rules.game import Game
 
 _GAME, _ROUNDS = ("scoring",), ("scoring", "rounds")

@@ -7,7 +7,8 @@ from components.files.yaml_reader import KeyPath
 from components.messages import MESSAGE_LANGS, tr
 from components.problems import InputError
 from rules.declared.declaration import points_column
-from rules.formulas.columns import Columns, name_key
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import name_key
 from rules.game import Game
 from rules.model.winning import teams_in_full
 

@@ -7,7 +7,7 @@ from components.language import Text, same
 from components.messages import tr
 from components.numbers import exact
 from rules.formulas.carried import carried_by
-from rules.formulas.columns import Columns, name_key, unknown_name
+from rules.formulas.columns import Columns
 from rules.formulas.expressions import (
     ALL_ROUNDS,
     ITEM_OF,
@@ -26,6 +26,7 @@ from rules.formulas.expressions import (
 from rules.formulas.held_in import EVERYONE, FAR, LEFT, ME, NOBODY, RIGHT, hold_of, theirs
 from rules.formulas.in_play import InPlay
 from rules.formulas.sides import TEAM, TEAMS_OWN, SidesScope, gives_teams
+from rules.formulas.spelling import name_key, unknown_name
 from rules.formulas.values import (
     BLANK,
     CardCopy,

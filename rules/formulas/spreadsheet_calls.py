@@ -11,8 +11,8 @@ from typing import NamedTuple
 from components.language import Text
 from components.messages import tr
 from components.numbers import parse_number
-from rules.formulas.columns import name_key
 from rules.formulas.expressions import Expr, Scope
+from rules.formulas.spelling import name_key
 from rules.formulas.two_readings import Spell, operand
 from rules.formulas.values import FormulaError, Words
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from components.language import Text, fold
 from components.messages import COLON, join, tr
 from components.model.game import Card
-from rules.formulas.columns import CarriedField, Columns, name_key, tidied
+from rules.formulas.columns import CarriedField, Columns
 from rules.formulas.lattices import Edge, Lattice, Point, moved
+from rules.formulas.spelling import name_key, tidied
 from rules.formulas.values import BLANK, FormulaError, Value, Word, items, show
 from rules.maps.area import SHIFT, Area
 from rules.tableau.typed_lists import NOTHING

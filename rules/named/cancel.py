@@ -20,10 +20,10 @@ from pydantic import Field
 from components.language import Text
 from components.messages import COLON, join, tr
 from components.numbers import Number
-from rules.formulas.columns import without_markup
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.over_lists import as_list, as_test, filtered
 from rules.formulas.expressions import IT, Expr
+from rules.formulas.spelling import without_markup
 from rules.formulas.values import CardCopy, Seat, items, number
 from rules.formulas.wording import described, subset
 from rules.model.blanks import Blank, Offer

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from components.language import Text, bilingual, from_sides, same
 from components.messages import MESSAGE_LANGS, tr
 from components.numbers import parse_number
-from rules.formulas.columns import Columns, loose, unknown_name
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import loose, unknown_name
 from rules.formulas.values import Value, Word
 from rules.holds import Hold, Item
 from rules.tableau.names import Renamed, Renames, Vocabulary

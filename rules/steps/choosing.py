@@ -7,7 +7,8 @@ from math import comb, prod
 from typing import Any, ClassVar, NamedTuple
 
 from components.language import Text
-from rules.formulas.columns import Columns, loose
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import loose
 from rules.formulas.values import FormulaError, Seat, Value
 from rules.steps.compiler import Compiler
 from rules.steps.failure import failure

@@ -9,7 +9,6 @@ from components.language import Text, same
 from components.messages import tr
 from components.numbers import Number, parse_number
 from components.problems import Place, Problem
-from rules.formulas.columns import name_key
 from rules.formulas.compiling.candidates import kinds
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.operators import list_of
@@ -18,6 +17,7 @@ from rules.formulas.expressions import IT, OWN, Expr, Scope, boolean, constant, 
 from rules.formulas.names import attribute
 from rules.formulas.patterns import Cards, grouped
 from rules.formulas.sides import TEAM
+from rules.formulas.spelling import name_key
 from rules.formulas.values import FormulaError, Seat, Value, Word, items
 from rules.formulas.words.nouns import column_name, heading, spoken
 from rules.steps.cells import cell_formulas, has_formulas

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from components.language import Text, fold, same
 from components.messages import COLON, SPACE, join, tr
 from components.numbers import Number
-from rules.formulas.columns import without_markup
 from rules.formulas.expressions import Expr, numeric
 from rules.formulas.functions.counting import added
+from rules.formulas.spelling import without_markup
 from rules.formulas.values import CardCopy, Seat, Value, items, show
 from rules.formulas.wording import described, subset
 from rules.formulas.words import english

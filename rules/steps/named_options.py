@@ -8,7 +8,7 @@ from components.language import fold
 from components.messages import tr
 from components.numbers import parse_number
 from components.problems import excerpt
-from rules.formulas.columns import loose, unknown_name
+from rules.formulas.spelling import loose, unknown_name
 from rules.formulas.values import CardCopy, FormulaError, Value, show
 
 NO_CARDS = "none"

@@ -2,8 +2,8 @@
 
 from components.language import Text
 from components.messages import composed, fill, tr, tr_in
-from rules.formulas.columns import tidied as tidied
 from rules.formulas.expressions import Expr
+from rules.formulas.spelling import tidied as tidied
 from rules.formulas.wording import described
 from rules.formulas.words.shapes import is_negation
 

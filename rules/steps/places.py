@@ -10,8 +10,8 @@ from pydantic import Field
 from components.language import Text
 from components.messages import fill, join, tr
 from components.numbers import Number, exact, written
-from rules.formulas.columns import name_key, unknown_name
 from rules.formulas.expressions import Expr, constant, numeric
+from rules.formulas.spelling import name_key, unknown_name
 from rules.formulas.values import Seat, Word, items, number
 from rules.formulas.wording import described, so_many
 from rules.formulas.words.grammar import AND_THEN

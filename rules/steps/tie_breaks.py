@@ -8,9 +8,9 @@ from components.language import Text
 from components.messages import join, tr
 from components.numbers import Number
 from components.problems import Place
-from rules.formulas.columns import name_key
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.expressions import Expr, Scope, numeric
+from rules.formulas.spelling import name_key
 from rules.formulas.values import Seat
 from rules.formulas.wording import described
 from rules.model.ties import TieEntry

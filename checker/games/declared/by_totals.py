@@ -9,7 +9,7 @@ from checker.games.declared.endings_in_words import reasons
 from checker.games.declared.explanation import teams_of
 from checker.games.declared.tableau import Player, Tableau, seated
 from checker.games.declared.verdict import verdict_of
-from checker.report import Match, PlayerScore, Result
+from checker.result import Match, PlayerScore, Result
 from components.messages import tr
 from components.problems import Place, Problem, excerpt
 from rules.declared.compiled import Box

@@ -10,7 +10,7 @@ from components.model.game import Card
 from components.problems import Problem, excerpt
 from components.tables.vocabulary import mentions
 from rules.declared.compiled import Box
-from rules.formulas.columns import loose
+from rules.formulas.spelling import loose
 
 ID_OR_TITLE = "id-or-title"
 

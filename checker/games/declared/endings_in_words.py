@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from checker.games.declared.course import Course, End, Met, running_totals
 from checker.games.declared.scoring import Outcome
 from checker.games.declared.verdict import Verdict
-from checker.report import Match
+from checker.result import Match
 from components.language import Text, same
 from components.messages import COLON, SPACE, join, tr
 from components.numbers import written

@@ -17,7 +17,7 @@ from checker.games.declared.scoring import Outcome, score
 from checker.games.declared.sheets import lines_of, with_owner
 from checker.games.declared.tableau import Tableau, rounds_played
 from checker.legality import free_text
-from checker.report import BLANK, PlayerScore, Result, ScoreLine, TallyMistake, TeamScore
+from checker.result import BLANK, PlayerScore, Result, ScoreLine, TallyMistake, TeamScore
 from components.language import Text, same
 from components.messages import SPACE, join, tr
 from components.numbers import Number, written
@@ -25,7 +25,7 @@ from components.problems import InputError, Place, Problem, excerpt, stop_on_err
 from rules.declared.compiled import Box
 from rules.declared.endings import grade_of
 from rules.declared.holds import holds
-from rules.formulas.columns import without_markup
+from rules.formulas.spelling import without_markup
 from rules.formulas.values import CardCopy, Seat, items
 from rules.rulings import Rulings
 from rules.steps.lines import Lines

@@ -3,7 +3,7 @@
 from checker.games.declared.open_points import which_option
 from checker.games.declared.scoring import run_steps
 from checker.games.declared.tableau import Tableau, rounds_played, seated
-from checker.report import OpenChoice
+from checker.result import OpenChoice
 from rules.declared.compiled import Box
 from rules.formulas.values import FormulaError, Work
 

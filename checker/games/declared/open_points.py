@@ -8,12 +8,13 @@ from checker.games.declared.card_order import OpenOrder, open_order
 from checker.games.declared.rival_choices import open_rivalry
 from checker.games.declared.scoring import Outcome
 from checker.games.declared.tableau import Tableau
-from checker.report import OpenChoice, Option
+from checker.result import OpenChoice, Option
 from components.language import Text, same
 from components.messages import COLON, OR, SPACE, join, tr, tr_in
 from components.problems import Place, Problem, excerpt
 from rules.declared.compiled import Box
-from rules.formulas.columns import Columns, loose
+from rules.formulas.columns import Columns
+from rules.formulas.spelling import loose
 from rules.formulas.values import Word, show
 from rules.steps.choosing import Choice
 from rules.steps.named_options import name_of_option

@@ -11,7 +11,7 @@ from checker.games.declared.nameable import nameable
 from checker.games.declared.tableau import Tableau
 from checker.games.declared.tableau_data import read_tableau, to_data
 from checker.referee import Referee
-from checker.report import OpenChoice, Result
+from checker.result import OpenChoice, Result
 from components.files.yaml_reader import Document
 from components.problems import Problem
 from rules.declared.compiled import Box

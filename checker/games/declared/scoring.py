@@ -13,7 +13,7 @@ from components.messages import tr
 from components.numbers import Number, exact
 from components.problems import InputError, Place, Problem, excerpt
 from rules.declared.compiled import Box
-from rules.formulas.columns import loose
+from rules.formulas.spelling import loose
 from rules.formulas.values import FormulaError, Seat, Work
 from rules.rulings import Rulings
 from rules.steps.choosing import Choice, ChoiceStep, Said

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from checker.report import ScoreLine
+from checker.result import ScoreLine
 from components.language import same
 from components.messages import tr
 from rules.formulas.values import Seat

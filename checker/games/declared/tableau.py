@@ -7,8 +7,8 @@ from checker.tableau.common_parts import Adjustment
 from components.numbers import Number
 from rules.declared.compiled import Box
 from rules.declared.entries import Held
-from rules.formulas.columns import loose
 from rules.formulas.sides import Team
+from rules.formulas.spelling import loose
 from rules.formulas.values import BLANK, Seat, Value, Word, Work
 from rules.holds import Hold
 from rules.rulings import Rulings

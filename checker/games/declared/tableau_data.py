@@ -19,7 +19,7 @@ from components.messages import tr
 from components.problems import InputError, Problem, excerpt, has_error
 from rules.declared.compiled import Box
 from rules.declared.holds import holds
-from rules.formulas.columns import loose
+from rules.formulas.spelling import loose
 from rules.formulas.values import Work
 from rules.holds import GAP, Hold, Holds
 from rules.round_keys import key_paths, rounds_named

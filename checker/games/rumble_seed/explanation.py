@@ -7,7 +7,7 @@ from checker.games.rumble_seed import grotto_explanation, shared_explanation
 from checker.games.rumble_seed.legality import unapplied
 from checker.games.rumble_seed.scoring import Discard, Tally, ranked, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
+from checker.result import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text
 from components.messages import join, tr
 from rules.rulings import Rulings

@@ -7,7 +7,7 @@ from checker.games.rumble_seed import shared_explanation
 from checker.games.rumble_seed.grotto_legality import unapplied
 from checker.games.rumble_seed.grotto_scoring import Tally, score, shelter_of, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
+from checker.result import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text
 from components.messages import join, tr, tr_in, tr_n
 from rules.rumble_seed.box import Box

@@ -9,7 +9,7 @@ from checker.games.rumble_seed.legality import problems
 from checker.games.rumble_seed.scoring import winner_under
 from checker.games.rumble_seed.tableau import Tableau, read_tableau, to_data
 from checker.referee import Referee
-from checker.report import Result
+from checker.result import Result
 from components.files.yaml_reader import Document
 from components.problems import Problem
 from rules.game import Game

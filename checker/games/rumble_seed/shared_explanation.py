@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from checker.games.rumble_seed.shared_scoring import Outcome, T
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import ScoreLine
+from checker.result import ScoreLine
 from components.language import Text, same
 from components.messages import fill, join, tr, tr_in, tr_n
 from components.model.effects import Effect, FreeText

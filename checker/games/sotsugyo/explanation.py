@@ -7,7 +7,7 @@ from checker.games.sotsugyo.settlement import Alternative, alternatives, unappli
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.games.sotsugyo.tableau import Player, Tableau, by_color
 from checker.games.sotsugyo.whole_game import year_ends
-from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
+from checker.result import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, same
 from components.messages import SPACE, join, tr, tr_n
 from rules.sotsugyo.box import Box, Study

@@ -10,7 +10,7 @@ from checker.games.sotsugyo.tableau import Tableau, read_tableau, to_data
 from checker.games.sotsugyo.whole_game import winner_under
 from checker.games.sotsugyo.year_end import year_end
 from checker.referee import Referee
-from checker.report import Result
+from checker.result import Result
 from checker.year_end import YearEnd
 from components.files.yaml_reader import Document
 from components.problems import Problem

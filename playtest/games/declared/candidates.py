@@ -10,7 +10,7 @@ from components.tables.vocabulary import meaning_of, means
 from playtest.engine import Blind, Candidate
 from rules.declared.compiled import Box
 from rules.declared.play import play_key
-from rules.formulas.columns import name_key
+from rules.formulas.spelling import name_key
 from rules.formulas.values import Word
 from rules.steps.cells import MANUAL
 

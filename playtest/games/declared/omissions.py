@@ -12,7 +12,7 @@ from playtest.games.declared.candidates import cost_columns, has_action, scored_
 from rules.declared.compiled import Box
 from rules.declared.entries import Held
 from rules.declared.play import plain_label, play_key
-from rules.formulas.columns import name_key
+from rules.formulas.spelling import name_key
 
 
 def omissions(box: Box) -> Iterator[Omission]:

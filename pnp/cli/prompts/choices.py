@@ -2,7 +2,7 @@
 
 from checker.check import check
 from checker.entry.answers import Answers
-from checker.report import OpenChoice, Option
+from checker.result import OpenChoice, Option
 from components.files.yaml_reader import Document
 from components.language import fold, same
 from components.messages import COLON, join, tr

@@ -2,7 +2,8 @@
 
 from itertools import chain
 
-from checker.report import PlayerScore, Report, Result
+from checker.report import Report
+from checker.result import PlayerScore, Result
 from components.language import Lang, Text
 from components.messages import COLON, join, tr
 from components.numbers import written

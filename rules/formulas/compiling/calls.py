@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Protocol
 
 from components.messages import tr
-from rules.formulas.columns import unknown_name
 from rules.formulas.compiling.counters import of_counters
 from rules.formulas.compiling.map_calls import (
     ALONG_EDGES,
@@ -29,6 +28,7 @@ from rules.formulas.compiling.over_lists import (
 from rules.formulas.expressions import IT, ITEM_OF, Expr, Scope, constant
 from rules.formulas.functions import ALIASES, FUNCTIONS
 from rules.formulas.functions.function import Function
+from rules.formulas.spelling import unknown_name
 from rules.formulas.spreadsheet_calls import Call, refuse_one_cell, refuse_spreadsheet_call, wont_do
 from rules.formulas.values import FormulaError
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from components.language import Text, same
 from components.messages import tr
 from components.numbers import parse_number
-from rules.formulas.columns import name_key, unknown_name
 from rules.formulas.compiling.operators import list_of, negation, typed_values
 from rules.formulas.compiling.sameness import identity, refuse_ambiguous
 from rules.formulas.equality import equal
@@ -23,6 +22,7 @@ from rules.formulas.expressions import (
 )
 from rules.formulas.face_down import if_face_up
 from rules.formulas.names import attribute
+from rules.formulas.spelling import name_key, unknown_name
 from rules.formulas.spreadsheet_calls import as_condition
 from rules.formulas.syntax import TRUTHS
 from rules.formulas.values import NAME, FormulaError, Seat, Value, Word, Words, as_name, items, show

@@ -8,7 +8,6 @@ import ast
 from dataclasses import replace
 
 from components.messages import tr
-from rules.formulas.columns import name_key
 from rules.formulas.compiling import operators
 from rules.formulas.compiling.asking import for_each
 from rules.formulas.compiling.calls import call
@@ -18,6 +17,7 @@ from rules.formulas.compiling.over_lists import as_list, filtered
 from rules.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
 from rules.formulas.names import attribute, resolve
 from rules.formulas.sides import SidesScope
+from rules.formulas.spelling import name_key
 from rules.formulas.spreadsheet_calls import Call
 from rules.formulas.syntax import parse
 from rules.formulas.values import FormulaError, Seat, Value, Word, listed

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from components.messages import tr
-from rules.formulas.columns import Columns, unknown_name
+from rules.formulas.columns import Columns
 from rules.formulas.expressions import Expr, Scope, constant
 from rules.formulas.functions import places
 from rules.formulas.held_in import ME, keys_of
 from rules.formulas.lattices import LATTICES
+from rules.formulas.spelling import unknown_name
 from rules.formulas.values import FormulaError, Value, Word, show
 
 ALONG_EDGES = ("regions", "closed_regions", "longest_path", "span")

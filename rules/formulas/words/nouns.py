@@ -5,9 +5,9 @@ from typing import NamedTuple, Protocol
 
 from components.language import Text, same
 from components.messages import OR, fill, join, tr, tr_in
-from rules.formulas.columns import name_key
 from rules.formulas.expressions import ITEM_OF, Expr
 from rules.formulas.functions import FUNCTIONS
+from rules.formulas.spelling import name_key
 from rules.formulas.values import NAME, Value, Word, show
 from rules.formulas.words import english
 from rules.formulas.words.grammar import in_a_row

@@ -10,7 +10,8 @@ from components.language import same
 from components.messages import tr, tr_in
 from components.model.game import Card
 from components.problems import NOWHERE, excerpt
-from rules.formulas.columns import CarriedField, Columns, name_key, tidied
+from rules.formulas.columns import CarriedField, Columns
+from rules.formulas.spelling import name_key, tidied
 from rules.formulas.values import BLANK, Cell, FormulaError, Value, items, show, whole
 from rules.holds import Item
 from rules.shapes.carrying.extras import FULL_TURN, Extras

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from components.language import Text, same
 from components.messages import join, tr, tr_in
-from rules.formulas.columns import loose
+from rules.formulas.spelling import loose
 from rules.shapes.carrying.laid import TURNED, UNNAMED, Laid
 from rules.shapes.carrying.things import Carried, Namer, singular, so_many
 from rules.tableau.names import Vocabulary

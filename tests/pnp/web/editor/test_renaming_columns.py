@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rules.formulas.columns import name_key
+from rules.formulas.spelling import name_key
 from tests.pnp.web.editor.test_cards_tables import folder, saved
 from tests.pnp.web.editor.test_design import flat
 from tests.pnp.web.editor.test_scoring import about, add, declared, errors, scores

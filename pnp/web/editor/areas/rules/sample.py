@@ -17,7 +17,8 @@ from checker.entry.samples import (
     scoring_deal,
     with_maps_typed,
 )
-from checker.report import Report, Result
+from checker.report import Report
+from checker.result import Result
 from components import limits
 from components.language import Text
 from components.messages import tr
