@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.drafts.history import History
 from components.language import Lang
-from components.messages import tr
+from components.messages import tr, tr_n
 from components.model.sizes import Size
 from components.model.source import Source
 from components.problems import PnpError, Problem, stop_on_error
@@ -27,7 +27,7 @@ from output.kit.drawing import DrawnKit
 from output.kit.revising import with_marks
 from output.site.downloads import Download, Press
 from output.site.gallery import Shelf, shelves_of
-from output.site.news import News, news_since
+from output.site.news import News, naming, news_since
 from rules.loading import read_aids
 
 _COVER_WIDTH, _EMBLEM_SIDE = 150, 20
@@ -113,7 +113,8 @@ def edition_of(
             if earlier.are_named:
                 raise
             warnings.append(_no_news(number, drawer.lang))
-    shelves = shelves_of([*pieces, *aids], drawer.lang)
+    warnings += [_cards_not_named(each, earlier.numbers) for each in news if each.unnamed]
+    shelves = shelves_of([*pieces, *aids], drawer.assets, drawer.lang)
     warnings += press.warnings
     return Edition(kit, look, cover, rules, shelves, hand, spread, downloads, news, warnings)
 
@@ -125,6 +126,20 @@ def _cover_picture(cover: CoverDesign) -> Face | None:
         if image := cover.look.drawer.assets.image_if_present(name, place):
             return face_of_art(image, _COVER_WIDTH)
     return picture_of(fan(cover.faces), "", None) if cover.faces else None
+
+
+def _cards_not_named(news: News, numbers: Sequence[int]) -> Problem:
+    number = news.draft.number
+    message = tr_n(
+        "Players who have draft {number} must take out {count} card that the site doesn't name.",
+        "Players who have draft {number} must take out {count} cards that the site doesn't name.",
+        news.unnamed,
+        number=number,
+    )
+    fix = tr(
+        "If the old cards are no secret, publish again with {options}.", options=naming(numbers)
+    )
+    return Problem("unnamed-cards", message, fix, severity="warning", value=str(number))
 
 
 def _no_news(number: int, lang: Lang) -> Problem:

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from components.language import Lang
+from components.loading.assets import Assets
 from layout.cards.faces import Piece
-from layout.marks import MM_PER_POINT, Face, Layer, Mark, Placed, TextRun, Turned
+from layout.marks import Face
 from output.changes.model import readable
-
-_WORD_GAP = 0.15
-"""In ems. Two runs that are closer than this on one line are parts of one word."""
+from output.site.reading import IconNames, icons_named_by
 
 
 class Item(NamedTuple):
@@ -19,6 +18,7 @@ class Item(NamedTuple):
     copies: int
     faces: list[Face]
     """Its front, and then any back of its own and any card that its text continues on."""
+    icons: IconNames
 
 
 class Shelf(NamedTuple):
@@ -32,14 +32,14 @@ class Shelf(NamedTuple):
         return sum(item.copies for item in self.items)
 
 
-def shelves_of(pieces: Iterable[Piece], lang: Lang) -> list[Shelf]:
+def shelves_of(pieces: Iterable[Piece], assets: Assets, lang: Lang) -> list[Shelf]:
     by_deck: dict[str, list[Piece]] = {}
     for piece in pieces:
         by_deck.setdefault(piece.deck.id, []).append(piece)
-    return [_shelf(own, lang) for own in by_deck.values()]
+    return [_shelf(own, assets, lang) for own in by_deck.values()]
 
 
-def _shelf(pieces: list[Piece], lang: Lang) -> Shelf:
+def _shelf(pieces: list[Piece], assets: Assets, lang: Lang) -> Shelf:
     deck_name = readable(pieces[0].deck.name.of(lang))
     uses = Counter(piece.back for piece in pieces if piece.back)
     shared = [back for back, count in uses.items() if count > 1]
@@ -52,27 +52,6 @@ def _shelf(pieces: list[Piece], lang: Lang) -> Shelf:
         if piece.back and uses[piece.back] == 1 and piece.back is not piece.front:
             faces.append(piece.back)
         title = readable(piece.card.text("title").of(lang))
-        items.append(Item(title, piece.card.count, faces))
+        icons = icons_named_by(piece.card, assets, lang)
+        items.append(Item(title, piece.card.count, faces, icons))
     return Shelf(deck_name, items, shared)
-
-
-def words_on(face: Face) -> str:
-    """Read a face aloud, in the order in which it was drawn."""
-    words, end, line = "", 0.0, 0.0
-    for run in runs_in(face.marks):
-        em = run.size * MM_PER_POINT
-        continues = abs(run.y - line) < 0.01 and abs(run.x - end) < _WORD_GAP * em
-        words += run.text if continues else f" {run.text}"
-        end = run.x + em * sum(cluster.advance + run.effects.spacing for cluster in run.clusters)
-        line = run.y
-    return " ".join(words.split())
-
-
-def runs_in(marks: Iterable[Mark]) -> Iterable[TextRun]:
-    for mark in marks:
-        if isinstance(mark, TextRun) and not mark.effects.outline_only:
-            yield mark
-        elif isinstance(mark, Placed):
-            yield from runs_in(mark.face.marks)
-        elif isinstance(mark, Turned | Layer):
-            yield from runs_in(mark.marks)

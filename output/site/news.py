@@ -4,7 +4,7 @@ pnp can't know which drafts have ever left the designer's desk. So nothing of an
 quoted or shown, unless the designer has named it as one that players have.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from components.drafts.draft import Draft
 from components.drafts.history import History
 from components.drafts.publishings import published_drafts
 from components.drafts.word_changes import ARROW, Run
-from components.messages import tr, tr_n
+from components.messages import tr
 from components.model.source import Source
 from layout.bulletin.content import Entry, Line, Part, Shown
 from layout.rulebook.blocks import ExampleScorer
@@ -38,6 +38,8 @@ class News(NamedTuple):
     parts: Sequence[Part]
     reprints: list[Download]
     take_out: list[str]
+    unnamed: int
+    """How many more cards leave the box, which only the earlier draft has."""
 
 
 def earlier_drafts(history: History, variant: str | None, current: int) -> list[int]:
@@ -50,6 +52,11 @@ def earlier_drafts(history: History, variant: str | None, current: int) -> list[
         if draft.number < current and edition and edition.content:
             return [draft.number]
     return []
+
+
+def naming(numbers: Sequence[int]) -> str:
+    """Return the options that name all of these drafts. One that is left out loses its reprint."""
+    return " ".join(f"--since {number}" for number in numbers)
 
 
 def news_since(
@@ -74,29 +81,32 @@ def news_since(
     diff = diff_game(source._replace(draft=None), draft.number, kit.draft_number, lang)
     tally = wording.tally(list(diff.cards))
     parts = bulletin_of(diff).parts if is_named else _todays_parts(diff)
-    take_out = list(_to_take_out(list(removals.values()), is_named, old, kit))
-    return News(draft, is_named, tally.of(lang) if tally else "", parts, reprints, take_out)
+    take_out, unnamed = _to_take_out(list(removals.values()), is_named, old, kit)
+    return News(
+        draft, is_named, tally.of(lang) if tally else "", parts, reprints, take_out, unnamed
+    )
 
 
 def _to_take_out(
     removals: list[Removal], is_named: bool, old: DrawnKit, kit: DrawnKit
-) -> Iterator[str]:
-    """Name the cards that leave the box, each with the id that is printed on it."""
-    lang = kit.drawer.lang
-    cards = {piece.card.id: piece.card for piece in (old if is_named else kit).pieces}
-    unnamed = 0
+) -> tuple[list[str], int]:
+    """Name the cards that leave the box, each with its id, and count those that can't be named."""
+    old_titles, new_titles = _titles(old), _titles(kit)
+    lines, unnamed = [], 0
     for removal in removals:
-        if card := cards.get(removal.id):
-            title = readable(card.text("title").of(lang))
-            yield f"{title} × {removal.copies} ({card.id})".strip()
-        else:
+        title = (old_titles if is_named else new_titles).get(removal.id)
+        if title is None:
             unnamed += removal.copies
-    if unnamed:
-        yield tr_n(
-            "{count} card that is no longer among this site's cards",
-            "{count} cards that are no longer among this site's cards",
-            unnamed,
-        ).of(lang)
+            continue
+        if title != old_titles.get(removal.id):  # or players would look for it by its new title
+            title = tr("The card that is now called {title}", title=title).of(kit.drawer.lang)
+        lines.append(f"{title} × {removal.copies} ({removal.id})".strip())
+    return lines, unnamed
+
+
+def _titles(kit: DrawnKit) -> dict[str, str]:
+    lang = kit.drawer.lang
+    return {piece.card.id: readable(piece.card.text("title").of(lang)) for piece in kit.pieces}
 
 
 def _todays_parts(diff: Diff) -> list[Part]:

@@ -20,9 +20,9 @@ from output.kit.wording import counted
 from output.site.colors import palettes
 from output.site.edition import Edition
 from output.site.fonts import WebFont, font_credits, web_fonts
-from output.site.gallery import runs_in, words_on
 from output.site.languages import own_name
 from output.site.pictures import Pictures
+from output.site.reading import runs_in, words_on
 from output.site.rich_text import RichText
 from output.site.rules import RulesPage
 

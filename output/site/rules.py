@@ -9,8 +9,8 @@ from components.messages import tr
 from layout.marks import Face, Placed, Rect
 from layout.rulebook import blocks
 from layout.rulebook.figures import face_of_art, natural_width
-from output.site.gallery import words_on
 from output.site.pictures import Pictures
+from output.site.reading import words_on
 from output.site.rich_text import RichText
 
 _TEXT_WIDTH = 170

@@ -145,6 +145,45 @@ def test_whats_new_quotes_an_earlier_draft_only_if_it_is_named(pnp):
         ]
 
 
+@pytest.mark.usefixtures("no_scorer")
+def test_the_designer_hears_of_cards_that_players_could_not_find(pnp):
+    game, news = write_folder(), OUT / "g-site/new.html"
+    publish(pnp, game)
+    edit("g/cards.csv", "Wolf,3", "Wolf,4")
+    assert publish(pnp, game)["problems"] == []
+    words = Page(news).words
+    assert words.index("Wolf × 2") < words.index("Print only these cards")
+
+    edit("g/cards.csv", "Rivr Otter", "River Otter")
+    edit("g/cards.csv", "Owl,2,Look at the top three cards,1\n", "")
+    problems = publish(pnp, game)["problems"]
+    assert [each["code"] for each in problems] == ["unnamed-cards"] * 2
+    assert "draft 2 must take out 1 card" in problems[0]["message"]
+    assert "--since 2 --since 1" in str(problems[0])
+    assert "now called River Otter × 3" in Page(news).words and "Rivr" not in Page(news).words
+
+    assert publish(pnp, game, "--since", 2)["problems"] == []
+    assert "Rivr Otter × 3" in Page(news).words
+
+
+@pytest.mark.usefixtures("no_scorer")
+def test_a_cards_words_include_the_icons_in_its_text(pnp):
+    table = 'title,points,text,memo\nWolf,3,"Pay a {icon:coin}, or a {icon:paw} now",{icon:star}{icon:nil}\n'
+    game = write_folder(table)
+    (game / "icons").mkdir()
+    Image.new("RGB", (200, 200), "brown").save(game / "icons/paw.png")
+    publish(pnp, game)
+    words = " ".join(own.get("alt", "") for _, own in Page(OUT / "g-site/cards.html").tags)
+    assert "Pay a [coin], or a [paw] now" in words and "star" not in words
+
+
+def test_the_designer_hears_if_testers_have_nowhere_to_send_results(pnp, monkeypatch):
+    monkeypatch.setattr(publishing, "scorer_files", lambda kits: {"index.html": b""})
+    assert "feedback.to" in pnp("publish", "--game", write_folder()).out
+    game = write_folder(top="feedback: {to: the club's chat}")
+    assert "feedback.to" not in pnp("publish", "--game", game).out
+
+
 def write_workbook(path, points):
     book = openpyxl.Workbook()
     book.properties.creator = "zqxauthor"

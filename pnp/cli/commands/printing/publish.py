@@ -11,6 +11,7 @@ from components.messages import tr
 from components.model.source import Source
 from output.kit.wording import kept_as
 from output.site.build import BuiltSite, SiteOptions
+from output.site.news import naming
 from pnp.cli.options.shared import card_lang_option, game_option, json_option, out_option
 from pnp.cli.options.source import source_options
 from pnp.cli.progress import progress_bar
@@ -93,11 +94,15 @@ def _summary(site: BuiltSite, options: SiteOptions) -> Iterator[Text]:
     yield kept_as(site.kept)
     if site.since and not options.since:
         yield tr(
-            "What's new shows nothing of earlier drafts. If players have draft {number}, add --since {number} to show its cards beside the new ones.",
-            number=site.since[0],
+            "What's new shows nothing of earlier drafts. If they are no secret, add {options} to show their cards beside the new ones.",
+            options=naming(site.since),
         )
     if not site.has_scorer:
         yield tr("pnp can't score this game yet, so the site has no scorer.")
+    elif not site.game.manifest.feedback.to:
+        yield tr(
+            "The site doesn't say where testers should send their results. Tell them, or set `feedback.to` in game.yaml."
+        )
     yield tr(
         "Look through {page}. Then upload the zip to itch.io, or the folder to any web space.",
         page=site.folder / "index.html",
