@@ -8,6 +8,7 @@ from pathlib import Path
 
 from checker.photos.sighting import require_extra
 from checker.played import TODAY, DraftName
+from components.drafts.history import history_within
 from components.files.encodings import decode
 from components.language import Text, same
 from components.loading.games import bundled_ids
@@ -155,7 +156,7 @@ class Intake:
         name = excerpt(result.game)
         if result.game not in map(self._id_of, self._sources(result)):
             message = tr("Not imported: this is a result of another game, '{game}'.", game=name)
-            return Problem("unknown-game", message, tr("Give its folder with --game."))
+            return Problem("unknown-game", message, tr("Give its folder or table with --game."))
         message = tr(
             "Not imported: the game of {date} was played with cards that are not among the drafts of '{game}' here.",
             date=result.date,
@@ -168,9 +169,12 @@ class Intake:
 
 
 def games_near(folder: Path) -> list[Source]:
-    """Return the game in a folder, and those in the folders inside it."""
+    """Return the game in a folder, those in the folders inside it, and its tables that have drafts."""
     manifests = [*folder.glob("game.yaml"), *sorted(folder.glob("*/game.yaml"))]
-    return [Source(manifest.parent.absolute()) for manifest in manifests]
+    games = [Source(manifest.parent.absolute()) for manifest in manifests]
+    files = sorted(folder.glob("*.*"))
+    tables = [path for path in files if history_within(folder, path.name).numbers()]
+    return games + [Source(table.absolute()) for table in tables]
 
 
 def counts(receipts: Sequence[Receipt]) -> Text:

@@ -13,7 +13,7 @@ from typing import Any
 from components.drafts.draft import Draft
 from components.drafts.history import History
 from components.drafts.printings import note_printing
-from components.drafts.stored import read_stored, write_stored
+from components.drafts.stored import VERSION, read_stored, write_stored
 from components.files.yaml_reader import Document
 from components.language import Text, Translations, from_sides
 from components.loading.variants import variant_id
@@ -179,7 +179,7 @@ def _read_value(value: Any) -> Number | Problem:
 
 def packed_draft(game: Packed, number: int, date: datetime.date | None) -> Packed:
     """A game that is not kept as a draft has the number 0, and no date."""
-    return {"number": number, "date": date and date.isoformat(), "game": game}
+    return {"version": VERSION, "number": number, "date": date and date.isoformat(), "game": game}
 
 
 def packed_source(folder: Path) -> Source:

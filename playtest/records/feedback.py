@@ -142,6 +142,8 @@ def card_names(game: Game) -> dict[str, Text]:
             name = columns.name_of(card)
             if name.en == card.id or name.en.isdecimal():
                 name = in_holds.get(card.id) or (deck.name if len(deck.cards) == 1 else name)
+            elif len(deck.cards) == 1 and not any(columns.text(card, "title")):
+                name = deck.entry.name or name  # "Coins" says more than "yellow 1"
             names[card.id] = name
     return names
 

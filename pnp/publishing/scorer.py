@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from PIL import Image
 
+from components.drafts.draft import Draft
 from components.language_tags import closest
 from components.messages import MESSAGE_LANGS, tr
 from output.kit.drawing import DrawnKit
@@ -72,6 +73,7 @@ def scorer_files(kits: Sequence[DrawnKit]) -> dict[str, bytes]:
 
     site["id"] = f"{game.id} {game.variant or ''}".strip()
     about = {"id": site["id"], "number": draft, "pictures": drawn}
+    about["offer"] = {lang: _offer(kept.draft, lang) for lang in MESSAGE_LANGS} if kept else {}
     site["draft"] = files.add("draft.json", _json(about | {"packed": _json(packed).decode()}))
     site["runtime"] = files.add_folder("python", runtime_files())
     site["code"] = files.add("pnp.zip", own_code())
@@ -83,6 +85,10 @@ def scorer_files(kits: Sequence[DrawnKit]) -> dict[str, bytes]:
     licences = b"\n\n".join(installed(each / "licences.txt") for each in (RUNTIME, _BUNDLE))
     unhashed = {"index.html": page.encode(), "service.js": service, "licences.txt": licences}
     return files | cards | unhashed
+
+
+def _offer(draft: Draft, lang: str) -> dict[str, object]:
+    return {"draft": draft.number, "name": draft.name.of(lang), "about": str(draft.date)}
 
 
 def _asked(scorer: Scorer, call: str, **body: object) -> Any:

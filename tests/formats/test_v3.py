@@ -7,12 +7,16 @@ from pathlib import Path
 import pytest
 
 import pnp as api
+from checker.check import check
 from components.drafts.history import History, history_of
 from components.drafts.publishings import ever_published
 from components.drafts.retyped import read_retyped
+from components.files.yaml_reader import read_document
 from components.model.source import Source
 from playtest.records import sendings, store
 from playtest.scorer import entered_games
+from pnp.scorer.calls import answer
+from pnp.scorer.in_browser import scorer_of
 from pnp.web.editor import recent
 from pnp.web.editor.app import create_editor
 from pnp.web.site import Site
@@ -169,3 +173,22 @@ def test_a_testers_game_with_its_team_its_outcome_and_its_feedback(source):
     flags = [(flag.kind, flag.title.en) for flag in said.flags]
     assert flags == [("confusing", "Spark"), ("too_strong", "Rocket")]
     assert [(each.asked.ja, each.shown.ja) for each in said.answers] == [("また遊びますか", "はい")]
+
+
+@pytest.mark.parametrize(
+    ("name", "tableau", "scores"),
+    [
+        ("lantern-market", "v3/packed/evening.yaml", [5 + 6 + 2 + 1 + 3, 8 + 3 + 4]),
+        ("school", "v1/tableaux/sotsugyo-final.yaml", [4 + 1 + 3, 2 + 5, 3 + 1]),
+        ("dojo", "v1/tableaux/rumble-seed-final.json", [1 + 2 + 6, 3 + 5 + 7, 2]),
+    ],
+)
+def test_a_draft_that_a_phone_has_kept(name, tableau, scores):
+    packed = json.loads((V1.with_name("v3") / f"packed/{name}.json").read_bytes())
+    phone = scorer_of(Path("phone").absolute(), [(0, packed)])
+    kept = phone.games.get(*phone.games.sources, None, 2)
+    assert (kept.game.draft, kept.fingerprint) == (2, packed["game"]["fingerprint"])
+    report = check(read_document(V1.parent / tableau), kept.game)
+    assert [player.score for player in report.players] == scores
+    status, form = answer(phone, "form", {"game": 0, "draft": 2, "players": 3, "lang": "ja"})
+    assert (status, form["draft"]) == (200, 2)

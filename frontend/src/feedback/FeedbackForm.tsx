@@ -7,7 +7,7 @@ import type { SavedGame } from "../scorer/types";
 import { Modal } from "../scorer/ui/Modal";
 import { Awaited, Button, Failure } from "../scorer/ui/parts";
 import { useCall } from "../scorer/ui/useCall";
-import { CardFlags, Minutes, OwnQuestion, Stars, Writing } from "./fields";
+import { CardFlags, Minutes, OwnQuestion, Stars, Writing, wrongMinutes } from "./fields";
 import { halfTyped } from "./halfTyped";
 import type { Asking, Filled } from "./types";
 
@@ -26,6 +26,7 @@ export function FeedbackForm({ record, sends, onSaved, onClose }: Props) {
   const [refusal, setRefusal] = useState("");
   const [isSaving, setSaving] = useState(false);
   const filled = answer && { ...answer.filled, ...typed };
+  const mistake = wrongMinutes(filled?.minutes);
 
   function change(changes: Partial<Filled>) {
     halfTyped.add(record, changes);
@@ -53,8 +54,8 @@ export function FeedbackForm({ record, sends, onSaved, onClose }: Props) {
 
   const footer = (
     <>
-      <Failure failure={refusal} />
-      <Button kind="primary" disabled={!filled || isSaving} onClick={save}>
+      <Failure failure={mistake || refusal} />
+      <Button kind="primary" disabled={!filled || isSaving || Boolean(mistake)} onClick={save}>
         {sends ? tr("Save and send") : tr("Save")}
       </Button>
     </>

@@ -37,6 +37,7 @@ export function SendSheet({ record: { number }, onSent, onClose }: Props) {
       {answer ? (
         <>
           {answer.to && <p class="send-to">{tr("Send it to: {to}", { to: answer.to })}</p>}
+          <p>{tr("Put the link or the file in a message to the designer, by any chat or mail.")}</p>
           <p class="soft">
             {tr("It has the players' names, their cards, the note and your feedback.")}
           </p>

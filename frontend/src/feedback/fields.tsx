@@ -2,7 +2,7 @@
 import { Star, X } from "lucide-preact";
 import { tr } from "../core/messages";
 import { Options } from "../scorer/ui/parts";
-import type { Asking, Question } from "./types";
+import type { Asking, Filled, Question } from "./types";
 
 // As in playtest/records/feedback.py.
 const LONGEST_TEXT = 4000;
@@ -35,12 +35,19 @@ export function Stars({ rating, onChange }: { rating: number | null } & Changes<
   );
 }
 
-export function Minutes(props: { minutes: number | null } & Changes<number | null>) {
+export function wrongMinutes(minutes: Filled["minutes"] | undefined): string {
+  if (typeof minutes !== "string") return "";
+  return tr("Give the minutes as one whole number, such as 25. The most is {most}.", {
+    most: MOST_MINUTES,
+  });
+}
+
+export function Minutes(props: Pick<Filled, "minutes"> & Changes<Filled["minutes"]>) {
   function read(input: HTMLInputElement) {
     // A Japanese keyboard types full-width digits. "1.5" and "1:30" are no whole minutes.
     const typed = input.value.normalize("NFKC").trim();
     const isValid = /^\d*$/.test(typed) && Number(typed) <= MOST_MINUTES;
-    props.onChange(isValid ? Number(typed) || null : props.minutes);
+    props.onChange(isValid ? Number(typed) || null : input.value);
   }
   return (
     <label class="minutes">
@@ -48,6 +55,7 @@ export function Minutes(props: { minutes: number | null } & Changes<number | nul
       <input
         inputMode="numeric"
         autoComplete="off"
+        aria-invalid={typeof props.minutes === "string"}
         value={props.minutes ?? ""}
         onInput={(event) => event.isComposing || read(event.currentTarget)}
         onCompositionEnd={({ currentTarget }) => read(currentTarget)}

@@ -4,7 +4,8 @@ import type { Named } from "../scorer/types";
 export type FlagKind = "confusing" | "too_strong";
 
 export interface Filled extends Record<FlagKind, string[]> {
-  minutes: number | null;
+  /** A string is what was typed, while it is no whole number of minutes. It is never saved. */
+  minutes: number | string | null;
   rating: number | null;
   comments: string;
   answers: Record<string, string>;

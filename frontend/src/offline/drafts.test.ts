@@ -6,7 +6,13 @@ import { type Shelved, storageName } from "./site";
 function after(...visits: string[]): Shelved[] {
   let drafts: Shelved[] = [];
   for (const [file = "", id = "", number] of visits.map((visit) => visit.split(" "))) {
-    drafts = withDraft(drafts, file, { id, number: Number(number), pictures: {}, packed: "" });
+    drafts = withDraft(drafts, file, {
+      id,
+      number: Number(number),
+      offer: {},
+      pictures: {},
+      packed: "",
+    });
   }
   return drafts;
 }

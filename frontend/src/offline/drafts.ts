@@ -1,4 +1,5 @@
 // The drafts on this phone, in the order that they were last seen.
+import type { DraftOffer } from "../scorer/types";
 import type { Published, Shelved } from "./site";
 
 /** These stay though no game uses them: a tester may still have their cards. */
@@ -28,6 +29,11 @@ export function withoutUnused(drafts: Shelved[], inUse: string[]): Shelved[] {
 export function findDraft(drafts: Shelved[], shelf: number, draft: number | "today") {
   const number = draft === "today" ? 0 : draft;
   return drafts.find((each) => each.shelf === shelf && each.number === number);
+}
+
+export function offersOf(drafts: Shelved[], shelf: number, lang: string): DraftOffer[] {
+  const shelved = drafts.filter((each) => each.shelf === shelf);
+  return shelved.sort((a, b) => b.number - a.number).flatMap(({ offer }) => offer[lang] ?? []);
 }
 
 /** Return the files that hold the drafts' pictures. */

@@ -4,13 +4,15 @@ import { sending } from "../feedback/hosts";
 import { runScorer } from "../scorer/app";
 import { addRefusal, say } from "../scorer/core/said";
 import type { Host, Reply } from "../scorer/host";
-import { findDraft, picturesOf, withDraft, withoutUnused } from "./drafts";
+import { findDraft, offersOf, picturesOf, withDraft, withoutUnused } from "./drafts";
 import { Keeping } from "./keeping";
 import { absolute, Python } from "./python";
+import { watchReach } from "./reach";
 import { readyAnswer } from "./ready";
 import { fetched, type Published, type Shelved, type Site, storageName } from "./site";
 
 const RETRY = 2000;
+const FRONT_PAGE = "../index.html";
 
 const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 const storage = storageName(location.pathname, site.id);
@@ -53,6 +55,7 @@ async function run(): Promise<void> {
     return drafts;
   });
   const started = untilAnswered(python);
+  const isReached = watchReach(FRONT_PAGE);
 
   await runScorer({
     ...sending,
@@ -69,9 +72,10 @@ async function run(): Promise<void> {
       return pictures[lang]?.[card] ?? "data:,";
     },
     starting: python.starting,
+    drafts: (game, lang) => offersOf(drafts, game, lang),
     storage,
     isShared: false,
-    links: () => [{ address: "../index.html", label: tr("The game's site") }],
+    links: () => (isReached.value ? [{ address: FRONT_PAGE, label: tr("The game's site") }] : []),
   } satisfies Host);
 
   if (!keeping.isLasting) {

@@ -1,5 +1,5 @@
 // What pnp/publishing/scorer.py tells the page. Each string but `id` is the name of a file.
-import type { Offer } from "../scorer/types";
+import type { DraftOffer, Offer } from "../scorer/types";
 
 export interface Site {
   id: string;
@@ -19,6 +19,8 @@ export interface Published {
   id: string;
   /** The draft's number, or 0 if it was not kept as one. */
   number: number;
+  /** By language, what it is called in a list of drafts. */
+  offer: Record<string, DraftOffer>;
   /** By language, the file of each card. */
   pictures: Record<string, Record<string, string>>;
   /** The game, for rules/packed.py. */

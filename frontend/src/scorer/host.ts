@@ -1,7 +1,7 @@
 // All that the scorer's pages need from where they run: pnp serve, or a game's site.
 import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Form, SavedGame } from "./types";
+import type { DraftOffer, Form, SavedGame } from "./types";
 
 export interface Reply<T = unknown> {
   /** As in HTTP. */
@@ -23,6 +23,8 @@ export interface Host {
   picture(form: Form, card: string, large: boolean): string;
   /** Until Python has started, only the calls `words`, `games` and `form` are answered. */
   starting: ReadonlySignal<boolean>;
+  /** A game's drafts, newest first, if they are known without Python. */
+  drafts?(game: number, lang: string): DraftOffer[];
   /** What every key in the browser's storage begins with. */
   storage: string;
   /** Whether other phones may be using the same games. */

@@ -14,7 +14,10 @@ import segno
 
 from components.problems import NOWHERE
 from playtest.records import store
+from playtest.records.feedback import card_titles
 from playtest.records.result_codes import code_of, results_in
+from rules.loading import load_game
+from tests import ROOT
 from tests.drafting import edit, write_folder
 from tests.released.running import run
 
@@ -253,3 +256,20 @@ def test_feedback_is_corrected_field_by_field():
         assert refused.code == 1 and said in refused.err
     change("--clear-feedback")
     assert store.read(PHONE, 1).feedback == ()
+
+
+def test_a_lone_tables_result_is_imported_beside_it():
+    Path("cats.csv").write_text("title,points\nTabby,2\nManx,5\n")
+    tableau = "players: [{name: Aki, cards: [Tabby]}, {name: Ben, cards: [Manx]}]"
+    assert run("check", "-", "--game", "cats.csv", "--save", "--db", PHONE, stdin=tableau).code == 0
+    assert take(link(2)).json["added"] == [1]
+    assert store.read(HOME, 1).scores == [2, 5]
+
+
+def test_a_decks_only_card_goes_by_the_decks_name_if_it_has_no_title():
+    titles = card_titles(load_game(ROOT / "examples/lantern-market"))
+    assert [titles[card].en for card in ("coin", "fan", "lantern-red-1")] == [
+        "Coins",
+        "Fans",
+        "Goldfish 1",
+    ]

@@ -17,17 +17,13 @@ interface Props {
 
 export function Menu({ here, onPlayers, onClose }: Props) {
   const { sitting, table } = here;
-  const { draft, correction } = table.state;
+  const { correction } = table.state;
 
   async function throwAway() {
     await sitting.synchronise(); // or a tap that is still waiting would follow it
     if (await discard(sitting.key, here.now.state.version, false)) forgetSitting(sitting.key);
     else go(`#/games/${sitting.key}/discard`);
   }
-  const scoredBy =
-    typeof draft === "number"
-      ? tr("Scored by draft {number}. Change", { number: draft })
-      : tr("Scored by today's files. Change");
   return (
     <Modal id="game-menu" title={table.form.title} onClose={onClose}>
       <div class="links">
@@ -37,7 +33,7 @@ export function Menu({ here, onPlayers, onClose }: Props) {
             <span class="soft">{tr("Add, rename or reorder them")}</span>
           </span>
         </button>
-        {host.isShared && <LinkRow href={`#/games/${sitting.key}/draft`} title={scoredBy} />}
+        <ScoredBy here={here} />
         <LinkRow href="#/history" title={tr("History")} />
         {host.links().map(({ address, label }) => (
           <LinkRow key={address} href={address} title={label} />
@@ -53,4 +49,18 @@ export function Menu({ here, onPlayers, onClose }: Props) {
       </Fold>
     </Modal>
   );
+}
+
+/** Name the game's draft, as a link to the others. A site has no "today's files" to speak of. */
+export function ScoredBy({ here }: { here: Here }) {
+  const { draft } = here.table.state;
+  const href = `#/games/${here.sitting.key}/draft`;
+  if (typeof draft === "number") {
+    return (
+      <LinkRow href={href} title={tr("Scored by draft {number}. Change", { number: draft })} />
+    );
+  }
+  return host.isShared ? (
+    <LinkRow href={href} title={tr("Scored by today's files. Change")} />
+  ) : null;
 }

@@ -2,6 +2,7 @@
 import { Flag, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { tr } from "../../core/messages";
+import { host } from "../host";
 import type { Result, Side } from "../types";
 import { Awaited, Fold, WinnerMark } from "../ui/parts";
 import { Rulings } from "../ui/Rulings";
@@ -10,6 +11,7 @@ import { Choices } from "./Choices";
 import { Problems, Readings } from "./Doubts";
 import { NoteField, PickField } from "./Field";
 import type { Here } from "./here";
+import { ScoredBy } from "./Menu";
 import { chapterAfter, chaptersOf } from "./steps";
 
 export function ResultStep({ here }: { here: Here }) {
@@ -50,6 +52,8 @@ export function ResultStep({ here }: { here: Here }) {
         ) : (
           <Awaited />
         )}
+        {/* A tester may well have older cards than the site's. */}
+        {!host.isShared && <ScoredBy here={here} />}
         <NoteField here={here} zone="@note" seat={null} label={tr("Note")} />
         <LastRound here={here} />
         {goesOn && !table.form.hasEnding && <SaveButton here={here} />}

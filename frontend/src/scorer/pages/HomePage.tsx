@@ -65,6 +65,11 @@ export function HomePage() {
       ) : (
         <Awaited failure={offers.failure} />
       )}
+      {host.starting.value && (
+        <p id="looking" class="notice" role="status">
+          {tr("Looking for unfinished games on this phone…")}
+        </p>
+      )}
       {host.links().map(({ address, label }) => (
         <a key={address} class="button" href={address}>
           {label}

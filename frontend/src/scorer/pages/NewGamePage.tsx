@@ -16,11 +16,12 @@ import { playersFrom, whatIsWrong } from "./newPlayers";
 export function NewGamePage({ query }: { query: URLSearchParams }) {
   const [game, variant] = [numberIn(query, "game") ?? 0, query.get("variant")];
   const draft: Draft | null = query.get("draft") === "today" ? "today" : numberIn(query, "draft");
-  const { answer: form, failure } = useCall<Form>("form", { game, variant, draft });
+  const { answer: form, failure, isCurrent } = useCall<Form>("form", { game, variant, draft });
   const setup = useCall<{ drafts: DraftOffer[]; names: string[] }>("setup", { game }).answer;
   const [typed, type, clear] = useDraft(`new ${game}`);
   const [wrong, setWrong] = useState("");
-  if (!form) {
+  // Just after another draft is chosen, the form is still the last one's, and must start no game.
+  if (!form || !isCurrent) {
     return (
       <Frame title={tr("New game")} back="#/">
         <Awaited failure={failure} />
@@ -125,14 +126,14 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
         readingOf={({ id }) => typed[`ruling ${id}`]}
         onPick={({ id }, reading) => type({ [`ruling ${id}`]: reading })}
       />
-      {setup && <Drafts form={form} drafts={setup.drafts} />}
+      <Drafts form={form} drafts={host.drafts?.(game, form.lang) ?? setup?.drafts ?? []} />
     </Frame>
   );
 }
 
 function Drafts({ form, drafts }: { form: Form; drafts: DraftOffer[] }) {
   const current = drafts.find(({ draft }) => draft === form.draft);
-  if (drafts.length < 2 || !current) return null;
+  if (!current || (drafts.length < 2 && current.draft === "today")) return null;
   return (
     <Fold key={form.draft} title={tr("Played with {draft}", { draft: current.name })}>
       <div class="links">

@@ -11,6 +11,7 @@ from tests.pnp.web.scorer.steps import (
     enter,
     holds,
     press,
+    result,
     save,
     saved_scores,
     scores,
@@ -31,6 +32,11 @@ FILL_THE_PHONE = """() => {
   window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
   IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
+HOLD_PYTHON = """
+const mayStart = new Promise((resolve) => { window.letPythonStart = resolve; });
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (data) { mayStart.then(() => post.call(this, data)); };
+"""
 DRAWN = "image => image.decode().then(() => image.naturalWidth > 0)"
 
 
@@ -198,3 +204,57 @@ def test_a_scorer_that_is_opened_as_a_file_says_why_it_cannot_run(
     with browser.new_page() as page:
         page.goto((web_space.root / "here/scorer/index.html").as_uri())
         expect(page.get_by_text("The scorer can't run from a file.")).to_be_visible()
+
+
+def test_the_draft_is_named_before_python_starts_and_can_be_changed(
+    game, publish, web_space, phone, usable
+):
+    address = publish(game)
+    page = phone(address)
+    expect(page.locator("#said")).to_have_text(READY)
+    edit(game / "cards.csv", "Otter,2", "Otter,20")
+    publish(game)
+    page.add_init_script(HOLD_PYTHON)
+    page.goto(address)
+    page.locator("#offers a").click()
+    page.get_by_text("Played with draft 2").click()
+    page.get_by_role("link", name="Draft 1").click()
+    expect(page.get_by_text("The scorer is starting…")).to_be_visible()
+    expect(page.get_by_role("button", name="Start the game")).to_have_count(0)
+    page.evaluate("letPythonStart()")
+    expect(page.get_by_text("Played with draft 1")).to_be_visible()
+    for seat, name in enumerate(("Aki", "Ben")):
+        page.locator(f"[name=name{seat}]").fill(name)
+    press(page, "Start the game")
+    enter(page, hand="otter")
+    scores(page, "2", "0")
+
+    result(page).get_by_role("link", name="Scored by draft 1").click()
+    page.get_by_role("button", name="Draft 2").click()
+    expect(result(page)).to_contain_text("Scored by draft 2")
+    scores(page, "20", "0")
+    usable(page)
+
+
+def test_the_first_page_looks_for_games_and_has_no_dead_link(game, publish, web_space, phone):
+    web_space.python_is_let_through.clear()
+    address = publish(game)
+    page = phone(address)
+    begin_before_python(page, "Aki", "Ben")
+    enter(page, hand="otter")
+    page.goto(address)
+    expect(page.locator("#looking")).to_be_visible()
+    web_space.python_is_let_through.set()
+    expect(page.locator("#said")).to_have_text(READY)
+    expect(page.locator("#unfinished a")).to_contain_text("1 entry")
+    expect(page.locator("#looking")).to_have_count(0)
+
+    site = page.get_by_role("link", name="The game's site")
+    expect(site).to_be_visible()
+    web_space.stop()
+    page.reload()
+    expect(page.locator("#unfinished a")).to_be_visible()
+    expect(site).to_have_count(0)
+    web_space.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(site).to_be_visible()

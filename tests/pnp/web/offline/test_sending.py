@@ -42,6 +42,7 @@ def test_a_result_is_sent_by_link_by_qr_code_and_by_file(
     page.get_by_label("Cards that felt too strong").select_option(label="Bear")
     press(page, "Yes")
     press(page, "Save and send")
+    expect(page.locator("#send")).to_contain_text("in a message to the designer")
     press(page, "Share the link")
     expect(page.locator(".sending")).to_have_text("Not sent yet.")
     page.evaluate("window.refusal = null")
