@@ -72,7 +72,11 @@ function GameLine({ game }: { game: SavedGame }) {
   const draft = game.draft ? tr("Draft {number}", { number: game.draft }) : "";
   return (
     <li>
-      <p class="soft">{[tr("No. {number}", { number: game.number }), game.date, draft, game.note].filter(Boolean).join(" · ")}</p>
+      <p class="soft">
+        {[tr("No. {number}", { number: game.number }), game.date, draft, game.note]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
       <p class="row">
         {game.players.map(({ name, score, won }, seat) => {
           const Tag = won ? "strong" : "span";
