@@ -209,12 +209,12 @@ def new_winner(old: Record, new: Record) -> Text | None:
     return tr(
         "The winner of record {number} changes from {before} to {after}.",
         number=old.number,
-        before=_who_won(old),
-        after=_who_won(new),
+        before=who_won(old),
+        after=who_won(new),
     )
 
 
-def _who_won(record: Record) -> Text:
+def who_won(record: Record) -> Text:
     if not record.winners:
         return tr("nobody")
     return join(map(same, record.winner_names), AND)

@@ -29,12 +29,13 @@ def for_page(hold: Hold, entry: str) -> str:
     if not (isinstance(hold, Carrier) and hold.extras and entry in hold.by_key):
         return entry
     laid = hold.laid(entry)
-    carried = {key: laid.carried[key] for key in hold.extras.carried if laid.carried.get(key)}
+    known = [key for key in hold.extras.carried if key not in laid.unknown]
+    carried = {key: laid.carried[key] for key in known if laid.carried.get(key)}
     is_face_down = laid.face_down and laid.card != UNNAMED
-    parts = [carried, laid.turned or 0, is_face_down, sorted(laid.unknown)]
-    if not any(parts):
+    parts = [laid.turned or 0, is_face_down, sorted(laid.unknown)]
+    if not any(parts) and carried == hold.extras.plain(laid.card).carried:
         return laid.card
-    return json.dumps([laid.card, *parts], ensure_ascii=False, separators=(",", ":"))
+    return json.dumps([laid.card, carried, *parts], ensure_ascii=False, separators=(",", ":"))
 
 
 def from_page(hold: Hold, key: str) -> str:
@@ -76,6 +77,7 @@ def _thing(key: str, thing: Carried) -> Answer:
         "label": thing.label,
         "kind": _KINDS.get(type(thing), "counters"),
         "most": thing.span[1],
+        "usual": thing.usual,
         "room": thing.room,
         "allowed": {card: sorted(keys) for card, keys in thing.allowed.items()},
         "options": list(_options(thing)),

@@ -12,7 +12,7 @@ from pnp.scorer.drafts import Asked, game_to_enter
 from pnp.scorer.lookup import source_key
 from pnp.scorer.photos import is_photographed
 from rules.holds import Hold, Item
-from rules.rulesets import holds_of
+from rules.rulesets import holds_of, ruleset_of
 from rules.rulings import Ruling
 from rules.shapes.items import as_noun
 from rules.steps.phrases import round_name
@@ -52,6 +52,7 @@ def form(
         "lang": scorer.lang,
         "title": cached.game.full_title,
         "counts": player_counts(tap_form),
+        "teams": {n: holds_of(cached.game, n).teams for n in player_counts(tap_form)},
         "role": _role(role, tap_form) if role else None,
         "rulings": [_ruling(point, tap_form) for point in cached.game.open_points],
         "years": tap_form.years,
@@ -67,6 +68,11 @@ def form(
 def has_unique_roles(tap_form: TapForm) -> bool:
     role = tap_form.role
     return bool(role and role.required and all(item.supply == 1 for item in role.items))
+
+
+def has_open_roles(tap_form: TapForm) -> bool:
+    """A bundled game's roles lie open from the start. Any other's may be dealt in secret."""
+    return ruleset_of(tap_form.game).bundled and has_unique_roles(tap_form)
 
 
 def player_counts(tap_form: TapForm) -> list[int]:
@@ -139,6 +145,7 @@ def _role(role: Hold, tap_form: TapForm) -> Answer:
         "label": role.label,
         "required": role.required,
         "unique": has_unique_roles(tap_form),
+        "open": has_open_roles(tap_form),
         "clash": tr("Give each player a different name and {role}.", role=as_noun(role.label)),
         "items": [_item(item) for item in role.items],
     }

@@ -79,7 +79,7 @@ def saved_record(scorer: Scorer, number: int) -> Record:
         if error.problems[0].code != "unknown-record":
             raise
         message = tr(
-            "There is no record {number}. If it was deleted, restore it in the history.",
+            "There is no game {number}. If it was deleted, restore it in the history.",
             number=number,
         )
         refuse(404, message)

@@ -14,7 +14,7 @@ from components.messages import SPACE, join, tr
 from components.model.source import Source
 from components.problems import InputError, Problem
 from playtest.records import store
-from playtest.records.record import SAVABLE, Record, new_winner, record_of
+from playtest.records.record import SAVABLE, Record, new_winner, record_of, who_won
 from playtest.scorer import entered_games
 from playtest.scorer.reopening import was_edited
 from playtest.scorer.taps import NOTE, note_of
@@ -105,8 +105,14 @@ class Saving:
             )
             yield Notice("warning", words)
         replaced = self.old or self.twin
-        if replaced and self.record and (change := new_winner(replaced, self.record)):
-            yield Notice("warning", change)
+        if replaced and self.record and new_winner(replaced, self.record):
+            words = tr(
+                "The winner of game {number} changes from {before} to {after}.",
+                number=replaced.number,
+                before=who_won(replaced),
+                after=who_won(self.record),
+            )
+            yield Notice("warning", words)
 
     def store(self, seen: int, update_twin: bool) -> int:
         """Save the game as it was at the version `seen`, and return its record's number."""

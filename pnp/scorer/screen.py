@@ -1,8 +1,10 @@
 """An entered game at one of its stages. The checker does the scoring."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
-from checker.check import check
+from checker.check import check, read
 from checker.report import Report
 from checker.settle import settle_year
 from checker.year_end import YearReport
@@ -10,11 +12,12 @@ from components.files.yaml_reader import Document
 from components.language import Text, same
 from components.messages import tr
 from components.numbers import written
+from components.problems import InputError
 from playtest.scorer.disagreements import disagreements
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.seating import in_turn_order, turn_order
 from pnp.scorer.games import CachedGame
-from rules.rulesets import holds_of
+from rules.rulesets import holds_of, ruleset_of
 
 
 class Screen:
@@ -39,7 +42,23 @@ class Screen:
     @cached_property
     def report(self) -> Report | YearReport:
         document = Document("", self.stages[self.stage].tableau)
-        return settle_year(document, self.game) if self.stage else check(document, self.game)
+        if self.stage:
+            return settle_year(document, self.game)
+        report = check(document, self.game)
+        if self._waits_only_for_roles(report):
+            # These are the scores so far. The report's errors still keep it from being saved.
+            with suppress(InputError):
+                so_far = read(document, self.game, None).referee.explain()
+                return replace(report, result=so_far.undecided())
+        return report
+
+    def _waits_only_for_roles(self, report: Report) -> bool:
+        """A bundled game can't score a player who has none."""
+        role = self.tap_form.role
+        if not role or report.standing != "unread" or ruleset_of(self.game).bundled:
+            return False
+        errors = {(p.code, p.value) for p in report.problems if p.severity == "error"}
+        return errors == {("missing-key", role.key)}
 
     @property
     def is_empty(self) -> bool:

@@ -22,7 +22,7 @@ from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import Setup
 from pnp.scorer.context import Answer, Count, RefusalError, Scorer, refuse
 from pnp.scorer.drafts import Asked, game_to_enter, offers, tied
-from pnp.scorer.form import MOST_PLAYERS, has_unique_roles, player_counts
+from pnp.scorer.form import MOST_PLAYERS, has_open_roles, has_unique_roles, player_counts
 from pnp.scorer.games import CachedGame
 from pnp.scorer.lookup import entered_game, game_of, own_draft_of, saved_record, source_key
 from pnp.scorer.screen import Screen
@@ -134,9 +134,11 @@ def _wrong(tap_form: TapForm, players: list[tuple[str, str]]) -> Text | None:
     if len(players) not in counts:
         return tr("This game is for {counts} players.", counts=_in_words(counts))
     names = {fold(name) for name, _ in players}
-    roles = {key for _, key in players if key}
+    roles = [key for _, key in players if key]
+    is_lacking = has_open_roles(tap_form) and len(roles) < len(players)
+    is_repeated = has_unique_roles(tap_form) and len(set(roles)) < len(roles)
     role = tap_form.role
-    if role and has_unique_roles(tap_form) and min(len(roles), len(names)) < len(players):
+    if role and (is_lacking or is_repeated):
         return tr("Give each player a different name and {role}.", role=as_noun(role.label))
     if len(names) < len(players):
         return tr("Give each player a different name.")
@@ -158,9 +160,18 @@ def rematch(scorer: Scorer, *, number: Count, afresh: bool = False) -> Answer:
     """Start the same game again, or join it. Only the players know whether a `begun` one goes on."""
     record = saved_record(scorer, number)
     source, cached = _for_rematch(scorer, record)
-    again = tied(scorer.games, setup_of(record, source), cached, is_named=False)
+    again = setup_of(record, source)
+    role, said = cached.tap_form.role, None
+    if role and has_open_roles(cached.tap_form):
+        said = tr(
+            "Everybody has the same {role} as last time. To change that, tap Players in the menu.",
+            role=as_noun(role.label),
+        )
+    else:  # they are dealt anew, and the result asks for them
+        again = again._replace(players=[(name, "") for name, _ in again.players])
+    again = tied(scorer.games, again, cached, is_named=False)
     entered, is_new = entered_games.start_once(scorer.database, again, afresh)
-    return {"key": entered.id, "isNew": is_new, "begun": bool(entered.standing())}
+    return {"key": entered.id, "isNew": is_new, "begun": bool(entered.standing()), "said": said}
 
 
 def _for_rematch(scorer: Scorer, record: Record) -> tuple[str, CachedGame]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from checker.entry.progress import standing_in
+from checker.entry.progress import standing_in, teams_in
 from checker.played import TODAY
 from checker.report import Report
 from components.language import Text, same
@@ -10,6 +10,7 @@ from components.messages import COLON, join, tr
 from components.numbers import parse_number
 from playtest.scorer import entered_games
 from playtest.scorer.entries import TABLE
+from playtest.scorer.rounds import last_entered, round_count
 from playtest.scorer.tap_form import Stage, TapForm
 from playtest.scorer.tap_wording import changes_since_saving
 from playtest.scorer.taps import ADJUSTMENTS, LAST_ROUND, NOTE, PHOTO, RULING, corrected, note_of
@@ -85,6 +86,7 @@ def _state(scorer: Scorer, screen: Screen, tapped: str = "") -> Answer:
         ],
         "rounds": screen.tap_form.rounds_for(screen.taps),
         "teams": _teams(screen),
+        "roundTeams": _round_teams(screen),
         "out": _out(screen),
         "freeSeat": len(corrected(entered.setup, entered.taps).players),
         "settings": _settings(screen),
@@ -107,9 +109,24 @@ def _teams(screen: Screen) -> list[list[int]]:
     return [[screen.order[place] for place in team] for team in teams]
 
 
+def _round_teams(screen: Screen) -> dict[str, list[list[int]]]:
+    """Where the seats don't fix the teams, give those of each hold, up to the next round."""
+    final = screen.stages[0]
+    zones = final.zones.values()
+    if screen.holds.teams or not any(zone.team and zone.round for zone in zones):
+        return {}
+    rounds = min(last_entered(final.tableau, zones) + 1, round_count(zones))
+    found = {}
+    for key, teams in teams_in(screen.game, final.tableau, rounds).of_holds.items():
+        if key in final.zones and 0 < final.zones[key].round <= rounds:
+            found[key] = [[screen.order[place] for place in team.seats] for team in teams]
+    return found
+
+
 def _out(screen: Screen) -> dict[int, int]:
     """The report doesn't say who is out while a round is half entered, which is when it matters."""
-    if not screen.holds.has_ending or screen.report.standing == "unread":
+    report = screen.report
+    if not (screen.holds.has_ending and isinstance(report, Report) and report.players):
         return {}
     out = standing_in(screen.game, screen.stages[0].tableau).out
     return {screen.order[place]: last_round for place, last_round in out.items()}

@@ -59,6 +59,8 @@ export interface Thing {
   label: string;
   kind: "counters" | "marker" | "token" | "stack";
   most: number;
+  /** How many counters a card has until they are changed. */
+  usual: number;
   /** For each card whose column says so, how many it has room for, and which it may have. */
   room: Record<string, number>;
   allowed: Record<string, string[]>;
@@ -98,7 +100,17 @@ export interface Form {
   lang: string;
   title: string;
   counts: number[];
-  role: { label: string; required: boolean; unique: boolean; clash: string; items: Item[] } | null;
+  /** For each number of players, the teams that the turn order makes, if it does. */
+  teams: Record<number, number[][]>;
+  role: {
+    label: string;
+    required: boolean;
+    unique: boolean;
+    /** Whether a game can't start without them. */
+    open: boolean;
+    clash: string;
+    items: Item[];
+  } | null;
   rulings: Ruling[];
   years: number;
   /** Whether the scores say when the match is over. */
@@ -230,6 +242,8 @@ export interface State {
   /** How many rounds a long match needs listed, or 0. */
   rounds: number;
   teams: number[][];
+  /** By zone, the teams of its round. It is lacking until Python has answered. */
+  roundTeams?: Record<string, number[][]>;
   /** By seat, the round after which a player left the match. */
   out: Record<number, number>;
   freeSeat: number;

@@ -120,7 +120,7 @@ export function NumberField(
 ) {
   const { value, handlers, setAtOnce } = useTyping(props);
   const { span, usual, label, spoken } = props;
-  const takesZero = span && span[0] <= 0 && span[1] >= 0;
+  const offersZero = span && span[0] <= 0 && span[1] >= 0 && usual !== 0;
   return (
     <div class="number">
       <label>
@@ -135,8 +135,8 @@ export function NumberField(
           {...handlers}
         />
       </label>
-      {/* A blank number is missing, not 0. This spares opening the keyboard for it. */}
-      {takesZero && value === "" && (
+      {/* Where a blank doesn't mean 0, this spares opening the keyboard for it. */}
+      {offersZero && value === "" && (
         <button
           type="button"
           class="zero"

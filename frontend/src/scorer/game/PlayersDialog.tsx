@@ -6,6 +6,7 @@ import { say } from "../core/said";
 import { host } from "../host";
 import type { Edit, Player } from "../types";
 import { Modal } from "../ui/Modal";
+import { Partners } from "../ui/Partners";
 import { Button, IconButton, Options } from "../ui/parts";
 import { NameField, PickField } from "./Field";
 import type { Here } from "./here";
@@ -91,6 +92,7 @@ export function PlayersDialog({
           </div>
         );
       })}
+      <Partners form={form} names={players.map(({ name }) => name)} />
       {host.isShared && (
         <label>
           {tr("This phone is for")}

@@ -11,7 +11,9 @@ import { Choices } from "./Choices";
 import { Problems, Readings } from "./Doubts";
 import { NoteField, PickField } from "./Field";
 import type { Here } from "./here";
+import { LateRoles } from "./LateRoles";
 import { ScoredBy } from "./Menu";
+
 import { chapterAfter, chaptersOf } from "./steps";
 
 export function ResultStep({ here }: { here: Here }) {
@@ -24,6 +26,7 @@ export function ResultStep({ here }: { here: Here }) {
         {scored && result ? (
           <div class="scored">
             <Headline result={result} afterRound={goesOn ? place.round : 0} />
+            <LateRoles here={here} />
             <Choices
               here={here}
               questions={scored.questions.filter(({ needed }) => needed)}

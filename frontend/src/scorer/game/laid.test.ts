@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Zone } from "../types";
 import { keyOf, laidOf, withUnknownLoad } from "./laid";
 
-const thing = { label: "", kind: "counters", most: 6, allowed: {}, options: [] };
+const thing = { label: "", kind: "counters", most: 6, usual: 0, allowed: {}, options: [] };
 const things = [
   { ...thing, key: "eggs", room: { owl: 0 } },
   { ...thing, key: "food", room: {} },

@@ -21,15 +21,20 @@ export interface Laid {
 export const amount = (load: Load = 0) => (typeof load === "number" ? load : load.length);
 
 export function laidOf(zone: Zone, key: string): Laid {
-  const plain = { card: key, carried: {}, turned: 0, faceDown: false, unknown: [] };
-  if (!zone.extras || !key.startsWith('["')) return plain;
+  if (!zone.extras || !key.startsWith('["')) {
+    const things = zone.extras?.things.filter((thing) => usualOn(thing, key)) ?? [];
+    const carried = Object.fromEntries(things.map((thing) => [thing.key, usualOn(thing, key)]));
+    return { card: key, carried, turned: 0, faceDown: false, unknown: [] };
+  }
   const [card, carried, turned, faceDown, unknown] = JSON.parse(key);
   return { card, carried, turned, faceDown, unknown };
 }
 
 export function keyOf(zone: Zone, { card, carried, turned, faceDown, unknown }: Laid): string {
-  const things = zone.extras?.things.filter(({ key }) => amount(carried[key])) ?? [];
-  if (!things.length && !turned && !faceDown && !unknown.length) return card;
+  const all = zone.extras?.things ?? [];
+  const isUsual = all.every((thing) => amount(carried[thing.key]) === usualOn(thing, card));
+  if (isUsual && !turned && !faceDown && !unknown.length) return card;
+  const things = all.filter(({ key }) => amount(carried[key]) && !unknown.includes(key));
   const loads = Object.fromEntries(things.map(({ key }) => [key, carried[key]]));
   return JSON.stringify([card, loads, turned, faceDown, [...unknown].sort()]);
 }
@@ -39,6 +44,8 @@ export function roomOn(thing: Thing, card: string): number {
     ? 0
     : Math.min(thing.most, thing.room[card] ?? thing.most);
 }
+
+const usualOn = (thing: Thing, card: string) => Math.min(thing.usual, roomOn(thing, card));
 
 export const thingsOn = (zone: Zone, card: string) =>
   zone.extras?.things.filter((thing) => roomOn(thing, card)) ?? [];
@@ -53,10 +60,11 @@ export function withUnknownLoad(zone: Zone, card: string): string {
 
 /** Name each thing that a card carries. `brief` is for a badge on its picture. */
 export function loadsOf(zone: Zone, laid: Laid): { words: string; brief: string }[] {
-  return thingsOn(zone, laid.card).flatMap(({ key, label, kind, options }) => {
+  return thingsOn(zone, laid.card).flatMap((thing) => {
+    const { key, label, kind, options } = thing;
     const load = laid.carried[key];
     if (laid.unknown.includes(key)) return { words: `${label} ?`, brief: "?" };
-    if (!load || !amount(load)) return [];
+    if (amount(load) === usualOn(thing, laid.card)) return [];
     if (kind === "marker") return { words: label, brief: "✓" };
     const token = kind === "token" && options.find(({ id }) => id === (load as string[])[0])?.name;
     const brief = token || `${amount(load)}`;

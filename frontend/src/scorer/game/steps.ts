@@ -87,7 +87,9 @@ export function stepsOf(table: Table, place: Omit<Place, "step">): Step[] {
   }));
   if (fields.some(isOwn) || isSheet(table, place)) {
     const label = fields.length === 1 && fields[0] ? fields[0].label : tr("Numbers");
-    steps.push({
+    // A field may say who is in which team, and so who is asked for a team's cards.
+    const comesFirst = all.some(({ key }) => table.state.roundTeams?.[key]);
+    steps.splice(comesFirst ? 0 : steps.length, 0, {
       key: NUMBERS,
       label,
       isOnTheWay: isSheet(table, place) || fields.filter(isOwn).some(isAsked),

@@ -104,7 +104,8 @@ export class Table {
     if (zone.shared || this.hasEntries(stage, seat, zone)) return true;
     const isOut = (player: number) => zone.round > (this.state.out[player] ?? Infinity);
     if (isOut(seat)) return false;
-    const team = zone.team && this.state.teams.find((seats) => seats.includes(seat));
+    const teams = this.state.roundTeams?.[zone.key] ?? this.state.teams;
+    const team = zone.team && teams.find((seats) => seats.includes(seat));
     if (!team) return true;
     return (
       team.find((mate) => !isOut(mate)) === seat &&

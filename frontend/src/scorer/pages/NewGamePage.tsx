@@ -7,6 +7,7 @@ import { randomId } from "../core/storage";
 import { host } from "../host";
 import type { Draft, DraftOffer, Form, Start } from "../types";
 import { Frame } from "../ui/Frame";
+import { Partners } from "../ui/Partners";
 import { Awaited, Button, Failure, Fold, LinkRow, Options, upperFirst } from "../ui/parts";
 import { Rulings } from "../ui/Rulings";
 import { useCall } from "../ui/useCall";
@@ -85,6 +86,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
       }
     >
       <p class="soft">{tr("Enter the players in turn order, the start player first.")}</p>
+      <Partners form={form} names={playersFrom(rows, form).map(([name]) => name)} />
       <div class="panel">
         {shown.map(([name, role], seat) => (
           <div key={seat} class="row">
@@ -121,6 +123,13 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
           </div>
         ))}
       </div>
+      {form.role && !form.role.open && (
+        <p class="soft">
+          {tr("{label}: if it is secret, leave it blank. You are asked for it with the result.", {
+            label: form.role.label,
+          })}
+        </p>
+      )}
       <Rulings
         rulings={form.rulings}
         readingOf={({ id }) => typed[`ruling ${id}`]}

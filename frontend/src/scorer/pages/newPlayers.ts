@@ -7,7 +7,7 @@ type Players = Start["players"];
 
 /** Return each row that was filled in, or that the game can't do without. */
 export function playersFrom(rows: Players, form: Form): Players {
-  const least = form.role ? 0 : Math.min(...form.counts);
+  const least = form.role?.open ? 0 : Math.min(...form.counts);
   return rows.flatMap(([name, role], seat): Players => {
     const tidy = name.trim().replace(/\s+/g, " ");
     if (!tidy && !role && seat >= least) return [];
@@ -23,7 +23,8 @@ export function whatIsWrong(players: Players, { counts, role }: Form): string {
     return tr("This game is for {counts} players.", { counts: allowed });
   }
   const names = new Set(players.map(([name]) => name.normalize("NFKC").toLowerCase()));
-  const roles = new Set(players.map(([, key]) => key).filter(Boolean));
-  if (role?.unique && Math.min(names.size, roles.size) < players.length) return role.clash;
+  const roles = players.map(([, key]) => key).filter(Boolean);
+  if (role?.open && roles.length < players.length) return role.clash;
+  if (role?.unique && new Set(roles).size < roles.length) return role.clash;
   return names.size < players.length ? tr("Give each player a different name.") : "";
 }

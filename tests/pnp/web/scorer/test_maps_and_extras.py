@@ -77,6 +77,23 @@ def test_cards_are_loaded_offline_saved_and_corrected(table, usable, accessible)
     saved_scores(page, 1, "215", "0")
 
 
+def test_a_counter_starts_at_its_default_and_can_go_to_zero(table):
+    holds = "{birds: {decks: d, carries: {eggs: {most: nest, default: 2}}}}"
+    page = table(["{sum: eggs}"], holds, cards=BIRDS)
+    enter(page, birds="owl")
+    expect(page.locator(".stepper strong")).to_have_text("1")  # an Owl's nest takes one
+    enter(page, birds="robin")
+    for button, eggs in (("more", 3), ("fewer", 2), ("fewer", 1), ("fewer", 0)):
+        press(page, f"Eggs: one {button}")
+        scores(page, str(1 + eggs), "0")
+        expect(page.locator(".stepper strong")).to_have_text(str(eggs))
+    save(page)
+    press(page, "Reopen")
+    press(page, "Robin (Eggs 0)")
+    press(page, "Eggs: one more")
+    scores(page, "2", "0")
+
+
 def test_a_photograph_leaves_the_eggs_to_be_entered(serve, phone):
     holds = "{birds: {decks: d, carries: {eggs: {most: nest}}}}"
     game = write(["{sum: points}", "{sum: eggs}"], holds=holds, cards=BIRDS)

@@ -16,6 +16,7 @@ from tests.pnp.web.scorer.steps import (
     save,
     saved_scores,
     scores,
+    stage,
     start_declared,
     stored,
 )
@@ -33,6 +34,10 @@ def test_spades_goes_on_until_a_team_has_500(serve, phone, usable, accessible):
         stored(page)
 
     page = phone(serve("--game", shutil.copytree(ROOT / "examples/spades", "spades")).url)
+    page.get_by_role("link", name="Spades").click()
+    page.locator("[name=name2]").fill("Chie")
+    expect(page.locator("#partners")).to_contain_text("Player 1 + Chie / Player 2 + Player 4")
+    page.go_back()
     start_declared(page, "Spades", *FOUR)
     usable(page)
     accessible(page)
@@ -111,6 +116,32 @@ def test_a_teams_hold_is_asked_once(serve, phone):
     expect(result(page).locator(".ranking bdi")).to_have_text(["Ben and Dai", "Aki and Chie"])
     save(page)
     saved_scores(page, 1, "10", "14", "10", "14")
+
+
+def test_a_teams_hold_is_asked_once_where_the_teams_change_in_each_round(serve, phone):
+    teams = "{by: declarer, holds: {eyes: {number: [0, 120]}}, steps: [{points: eyes}]}"
+    rounds = f"rounds: {{count: 2, holds: {{declarer: {{yes_no: true}}}}, teams: {teams}}}"
+    page = phone(serve("--game", write(["{points: 0}"], rounds, holds="{}")).url)
+    start_declared(page, "game", "Aki", "Ben", "Chie")
+    for number, declarer, defender in ((1, "Aki", "Ben"), (2, "Chie", "Aki")):
+        stage(page, f"Round {number}")
+        page.get_by_label(f"{declarer} · Declarer").check()
+        stored(page)
+        expect(page.get_by_label("· Eyes")).to_have_count(2)
+        page.get_by_label(f"{declarer} · Eyes").fill("70")
+        page.get_by_label(f"{defender} · Eyes").fill("50")
+    scores(page, "120", "100", "120")
+
+
+def test_a_rounds_teams_are_asked_before_their_cards(serve, phone):
+    teams = "{by: declarer, holds: {won: {decks: d}}, steps: [{count: won}]}"
+    rounds = f"rounds: {{count: 2, holds: {{declarer: {{yes_no: true}}, bid: {{decks: d}}}}, teams: {teams}}}"
+    page = phone(serve("--game", write(["{points: 0}"], rounds, holds="{}")).url)
+    start_declared(page, "game", "Aki", "Ben", "Chie")
+    enter(page, 1)
+    expect(page.locator(".steps .strip a")).to_have_text(["Declarer", "Bid", "Tally"])
+    field(page, "Declarer").check()
+    expect(page.locator(".steps .strip a")).to_have_text(["Declarer", "Bid", "Won", "Tally"])
 
 
 def test_a_co_operative_game_is_lost_and_then_won_with_a_grade(serve, phone, accessible):
