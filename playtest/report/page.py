@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
 from components.language import Lang, Text
 from playtest.report.figures import Section, worded
@@ -20,8 +19,3 @@ _TEMPLATES.filters["worded"] = worded
 
 def page(title: Text, sections: Iterable[Section], lang: Lang) -> str:
     return _TEMPLATES.get_template("page.html").render(title=title, sections=sections, lang=lang)
-
-
-def section_html(section: Section, lang: Lang) -> Markup:
-    macros = vars(_TEMPLATES.get_template("section.html").module)
-    return Markup(macros["section"](section, lang))

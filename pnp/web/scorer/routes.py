@@ -7,7 +7,7 @@ from checker.played import parse_draft_name
 from components import limits
 from components.messages import MESSAGE_LANGS
 from playtest.records import store
-from playtest.report.page import section_html
+from playtest.report.plain_data import section_data
 from playtest.stats import balance, findings, people
 from playtest.stats.people_findings import people_section
 from pnp.scorer import history
@@ -51,7 +51,7 @@ def charts() -> Response:
     sections = [findings.balance_section(each, plainly=True) for each in balance.balances(records)]
     sections += [people_section(each, plainly=True) for each in people.tables(records)]
     shown = [*sections, findings.GUIDE] if records else []
-    return jsonify(html="".join(section_html(section, language()) for section in shown))
+    return jsonify(sections=[section_data(section, language()) for section in shown])
 
 
 @routes.get("/scorer/cards/<int:game>/<path:card>.png")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from playtest import intervals
 from playtest.report.figures import Chart, ChartPoint, FigureRow, Section, number_axis, share_axis
-from playtest.report.page import section_html
+from playtest.report.page import page
 from playtest.report.text_charts import text_point
 
 
@@ -49,7 +49,7 @@ def test_spreads():
 def test_marks_are_drawn_where_the_axis_says():
     mark, axis = ChartPoint(0.5, 0.1, 0.75), share_axis(0.25)
     assert text_point(mark, axis) == "[  ---|----o-----     ]"
-    svg = section_html(Section("", (), (Chart("", ("",), (FigureRow(("",), mark),), axis),)), "en")
+    svg = page("", [Section("", (), (Chart("", ("",), (FigureRow(("",), mark),), axis),))], "en")
     assert 'cx="50.00%"' in svg
     assert 'x1="10.00%" x2="75.00%"' in svg
 

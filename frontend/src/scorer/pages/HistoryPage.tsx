@@ -8,6 +8,7 @@ import type { Changed, SavedGame, Summary } from "../types";
 import { Frame } from "../ui/Frame";
 import { Awaited, Button, dateInWords, Failure, Fold, listed } from "../ui/parts";
 import { useCall } from "../ui/useCall";
+import { Charts } from "./Charts";
 import { RecordCard } from "./RecordCard";
 import { Rename } from "./Rename";
 
@@ -116,11 +117,4 @@ export function HistoryPage({ query }: { query: URLSearchParams }) {
       {answer.total > 0 && answer.page === 1 && <Charts stamp={answer.stamp} />}
     </Frame>
   );
-}
-
-function Charts({ stamp }: { stamp: string }) {
-  const html = useCall<{ html: string }>("charts", {}, stamp).answer?.html;
-  if (!html) return null;
-  // playtest/report/page.py escapes all that players typed
-  return <div class="charts" id="charts" dangerouslySetInnerHTML={{ __html: html }} />;
 }
