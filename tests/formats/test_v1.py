@@ -138,10 +138,10 @@ def test_the_same_game_is_still_the_same_record_and_the_same_draft():
 
 def test_an_unfinished_game_can_be_finished():
     """It is of the bundled Rumble Seed, but holds only the designer's own cards."""
-    game = "/games/d0e4671686a4"
+    game = "d0e4671686a4"
     with serving() as server:
-        assert game in server.ask("GET", "/").text
-        assert server.ask("POST", f"{game}/save", form={"seen": 10}).status == 303
+        assert game in server.ask("POST", "/scorer/unfinished", document={}).text
+        assert server.ask("POST", "/scorer/save", document={"key": game, "seen": 10}).json["record"]
     players = run("records", "list", "--json").json["records"][-1]["players"]
     assert [(p["name"], p["score"], p["claimed"]) for p in players] == [
         ("Aki", 6, 6),

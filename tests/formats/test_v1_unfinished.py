@@ -3,12 +3,14 @@
 They hold only the designer's own cards, so retuning a supplied card moves no score.
 """
 
+from collections import Counter
+
 import pytest
 
 from tests.formats.samples import restore
 from tests.released.running import run, serving
 
-SOTSUGYO, RUMBLE_SEED = "/games/1b1debc3ef88", "/games/9be44f93f24a"
+SOTSUGYO, RUMBLE_SEED = "1b1debc3ef88", "9be44f93f24a"
 
 
 @pytest.fixture
@@ -18,23 +20,33 @@ def server():
         yield started
 
 
+def call(server, name, **body):
+    reply = server.ask("POST", f"/scorer/{name}", document=body)
+    assert reply.status == 200, reply.text
+    return reply.json
+
+
+def unfinished(server):
+    return {game["key"]: game["names"] for game in call(server, "unfinished")["games"]}
+
+
 def entered(server, game, seat, stage=0):
     """Return a player's name, role and claim, and the cards that the page shows them to hold."""
-    state = server.ask("GET", f"{game}/state?stage={stage}&seat={seat}").json
-    held = {tile: count for tile, (count, *_) in state["tiles"].items() if count}
-    return *(state["values"][key] for key in ("name", "role", "claimed")), held
+    state = call(server, "state", key=game, stage=stage)
+    player, view = state["players"][seat], state["views"][str(stage)][str(seat)]
+    held = Counter(f"{zone} {card}" for zone, cards in view["cards"].items() for card in cards)
+    return player["name"], player["role"], view["values"].get("claimed") or "", held
 
 
 def finish(server, game, zone, cards, seat, stage=0):
     """Tap the last cards, save the game, and return its record."""
     for card in cards:
-        seen = server.ask("GET", f"{game}/state").json["version"]
+        seen = call(server, "state", key=game)["version"]
         tap = {"id": f"last-{card}", "device": "tablet", "seen": seen, "op": "add"}
         tap |= {"stage": stage, "seat": seat, "zone": zone, "value": card}
-        assert server.ask("POST", f"{game}/taps", document=tap).status == 200
-    seen = server.ask("GET", f"{game}/state").json["version"]
-    assert server.ask("POST", f"{game}/save", form={"seen": seen}).status == 303
-    assert game not in server.ask("GET", "/").text
+        call(server, "tap", key=game, tap=tap)
+    assert call(server, "save", key=game, seen=call(server, "state", key=game)["version"])["record"]
+    assert game not in unfinished(server)
     (record,) = run("records", "list", "--db", "unfinished.db", "--json").json["records"]
     return record
 
@@ -44,9 +56,7 @@ def scores(record):
 
 
 def test_sotsugyo_stopped_in_its_second_year(server):
-    assert SOTSUGYO in server.ask("GET", "/").text
-    page = server.ask("GET", SOTSUGYO).text
-    assert all(name in page for name in ("Aki", "Ben", "千絵"))
+    assert unfinished(server)[SOTSUGYO] == ["Aki", "Ben", "千絵"]
     assert [entered(server, SOTSUGYO, seat, stage=1) for seat in range(3)] == [
         ("Aki", "japanese", "", {"upright blue-3": 1, "upright blue-4": 1}),
         ("Ben", "math", "", {"upright red-1": 1, "upright red-5": 1, "markers red": 1}),
@@ -61,9 +71,7 @@ def test_sotsugyo_stopped_in_its_second_year(server):
 
 
 def test_rumble_seed_stopped_before_its_last_player(server):
-    assert RUMBLE_SEED in server.ask("GET", "/").text
-    page = server.ask("GET", RUMBLE_SEED).text
-    assert all(name in page for name in ("Dai", "Emi", "Zoë", "風太"))
+    assert unfinished(server)[RUMBLE_SEED] == ["Dai", "Emi", "Zoë", "風太"]
     assert [entered(server, RUMBLE_SEED, seat) for seat in range(4)] == [
         ("Dai", "fire", 9, {"ki 1-fire": 1, "ki 2": 1, "ki 6": 1, "mana fire": 1}),
         ("Emi", "water", "", {"ki 3": 1, "ki 6": 1, "mana water": 2}),
