@@ -145,7 +145,7 @@ KINDS = (
     OutputKind(tr("a build record"), _is_build_record),
     CUT_FILE,
     OutputKind(tr("an export for Udonarium"), _is_udonarium_archive),
-    OutputKind(tr("a zip of pnp publish"), _is_site_archive),
+    OutputKind(tr("a zip of a game's site"), _is_site_archive),
     OutputKind(tr("a picture of pnp export"), _is_pitch_picture),
     OutputKind(tr("an outlined photograph"), _is_outlined_photograph),
     OutputKind(tr("a report of pnp stats"), _is_statistics_page),

@@ -229,7 +229,7 @@ pnp.build(sys.argv[1])
 assert state() == before
 """
     subprocess.run(
-        [sys.executable, "-c", script, ROOT / "examples/lantern-market"],
+        [sys.executable, "-c", script, shutil.copytree(ROOT / "examples/lantern-market", "g")],
         env={"PYTHONPATH": str(ROOT)},
         check=True,
     )

@@ -15,7 +15,7 @@ from components.scratch_paths import without_scratch
 COMMANDS = (
     *("blank", "box", "build", "calibrate", "check", "completion", "diff", "drafts", "edit"),
     *("export", "lint", "list", "new", "odds", "records", "rulings", "scan", "schema", "serve"),
-    *("refresh", "settle", "simulate", "stats"),
+    *("publish", "refresh", "settle", "simulate", "stats"),
 )
 _FLAG = re.compile(r"(?<![-A-Za-z])--([a-z][a-z-]+)")
 _COMMAND = re.compile(rf"(?<![a-z])(pnp|pipx?)( ({'|'.join(COMMANDS)}|install|inject))+(?![a-z])")

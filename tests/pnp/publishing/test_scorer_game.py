@@ -66,7 +66,8 @@ def test_each_variant_has_the_same_form_and_fingerprint(name):
         assert (packed.id, fingerprint(packed)) == (game.id, fingerprint(game))
         asked = {"game": 0, "variant": variant, "lang": "ja"}
         asked["players"] = answer(laptop, "form", asked)[1]["counts"][-1]
-        there, here = (answer(each, "form", asked)[1] | {"edition": ""} for each in (phone, laptop))
+        local = {"edition": "", "draft": ""}  # an example has drafts once somebody has built it
+        there, here = (answer(each, "form", asked)[1] | local for each in (phone, laptop))
         assert there == here
 
 

@@ -16,7 +16,6 @@ from playtest.records.feedback import Feedback, with_feedback
 from playtest.records.record import Record
 from playtest.records.selection import select
 from playtest.stats.findings import NO_GAMES
-from pnp.cli.commands.playtesting.records_sharing import export, import_
 from pnp.cli.data_folder import existing_database
 from pnp.cli.options.feedback import FeedbackOptions, feedback_options, with_options
 from pnp.cli.options.played_draft import read_draft_name
@@ -24,6 +23,7 @@ from pnp.cli.options.record_filters import filter_options
 from pnp.cli.options.rescoring import played_game, rescored
 from pnp.cli.options.saving import read_date
 from pnp.cli.options.shared import db_option, json_option, lang_option, tableau_game_option
+from pnp.cli.record_sharing import export, import_
 from pnp.cli.reports.records import (
     say_correction,
     say_records,
