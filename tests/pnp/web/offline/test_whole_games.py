@@ -1,6 +1,7 @@
 """Publish a game, visit it once, and score it with no connection, and send the result."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -120,6 +121,8 @@ def without_places(report):
 def test_a_game_is_scored_offline_as_pnp_check_scores_it(
     game, enter_a_game, publish, web_space, phone, pnp
 ):
+    if game == LANTERNS:  # publishing keeps a draft beside the game
+        game = shutil.copytree(game, game.name)
     address = publish(game)
     first = phone(address)
     expect(first.locator("#said")).to_have_text("The scorer now works with no connection.")
