@@ -64,8 +64,8 @@ def test_a_themes_title_is_dragged_without_waiting_and_undone(designing, accessi
 
     redrawn(page, lambda: waiting[0].continue_())
     assert float(outline.get_attribute("y")) == pytest.approx(dropped_at, abs=1.5)
-    assert elements(folder, "port")[-1]["text"] == "{slot.heading}"
-    expect(page.get_by_role("treeitem", selected=True)).to_have_text("Title")
+    assert elements(folder, "port")[-1]["column"][0]["include"] == "port--title"  # with its plate
+    expect(page.get_by_role("treeitem", selected=True)).to_have_text("Title (Background)")
     accessible(page)
     redrawn(page, lambda: page.keyboard.press("Control+z"))
     assert not (folder / "templates/port.yaml").exists()

@@ -107,6 +107,20 @@ def test_teams_play_a_match_to_a_target(fishing, accessible):
     accessible(page)
 
 
+def test_a_number_typed_while_a_new_round_is_dealt_is_kept(fishing):
+    page, waiting = fishing, []
+    expect(page.locator(".total")).to_be_visible()
+    page.route("**/sample/deal*", lambda route: waiting.append(route), times=1)
+    with page.expect_request("**/sample/deal*"):
+        press(page, "Play in rounds", "A match to 100")
+    fill_in(page, "Round 1: Fish", 30)
+    with page.expect_response(lambda reply: "/sample/deal" in reply.url):
+        waiting[0].continue_()
+    press(page, "Add a player")  # its deal comes after that one
+    expect(page.locator(".total")).to_have_count(2)
+    expect(page.locator(".total").first).to_have_text("30")
+
+
 def test_players_win_together_with_a_grade_and_a_ruling(fishing, accessible):
     page, outcome = fishing, fishing.locator(".outcome")
     page.get_by_label("Who wins").select_option("together")

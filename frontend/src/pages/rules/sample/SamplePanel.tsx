@@ -1,5 +1,5 @@
 import { Crown, Dices, Minus, Plus, UserPlus, X } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Refusal, request } from "../../../core/api";
 import { useFetched } from "../../../core/fetched";
 import { gameAddress } from "../../../core/game";
@@ -40,12 +40,22 @@ export function SamplePanel({ hasRules, compares, hasTeams }: Props) {
   });
   const scored = useScore(hasRules ? sample : null);
 
-  /** The players in `kept` keep what they have. */
+  const latest = useRef(sample);
+  latest.current = sample;
+
+  /** The players in `kept` keep what they have, and whatever they are given meanwhile. */
   function deal(count: number, kept?: Sample) {
+    const before = latest.current;
+    function take(dealt: Sample) {
+      const now = latest.current;
+      if (!now || now === before) return change(dealt);
+      const addsPlayers = count > (before?.players.length ?? 0);
+      deal(addsPlayers ? Math.max(count, now.players.length) : now.players.length, now);
+    }
     request<Sample>(
       gameAddress("/sample/deal", { players: count }),
       kept ?? { table: {}, players: [], rounds },
-    ).then(change, (error) => error instanceof Refusal && notify(error.message, "error"));
+    ).then(take, (error) => error instanceof Refusal && notify(error.message, "error"));
   }
 
   // A first hand and each new hold are dealt unasked, so that a new rule shows its score at once.
