@@ -9,7 +9,7 @@ from playtest.report import charts
 from playtest.report.charts import SEAT, IntervalRow, SpreadRow, Unit
 from playtest.report.figures import Chart, Section, Words, share_axis
 from playtest.report.wording import player_count, title_of
-from playtest.stats.balance import FEW_GAMES, Balance, Rate
+from playtest.stats.balance import FEW_GAMES, Balance, Rate, Verdict
 from playtest.stats.comparison import Change, Comparison
 
 NO_GAMES = tr("No saved games match. Save one with 'pnp check FILE --save'.")
@@ -23,7 +23,7 @@ SUCCESS = tr("Rate of success")
 
 STANDING_OUT = ("above", "below")
 _TOO_FEW = tr("too few games")
-SHARES = {
+_SHARES = {
     "too-few": _TOO_FEW,
     "unclear": tr("could be fair"),
     "above": tr("above a fair share"),
@@ -196,15 +196,16 @@ def _sample(balance: Balance) -> Text:
 
 
 def _rates(title: Text, kind: Text, rates: Sequence[Rate], fair: float | None) -> Chart:
-    rows = []
-    for rate in rates:
-        verdict = rate.verdict(fair)
-        cells, remark = (rate.name, wins(rate)), SHARES[verdict] if verdict else ""
-        rows.append(
-            IntervalRow(cells, rate.value, rate.known_interval, remark, verdict in STANDING_OUT)
-        )
+    rows = [rate_row((rate.name,), rate, rate.verdict(fair)) for rate in rates]
     headings = (charts.as_heading(kind), tr("Wins"), tr_in("of wins", "Rate"))
     return charts.interval_chart(title, headings, rows, PERCENT, axis=share_axis(fair))
+
+
+def rate_row(cells: Sequence[Words], rate: Rate, verdict: Verdict | None) -> IntervalRow:
+    """Return the row of a win rate, which `cells` lead up to, with its verdict against a fair share."""
+    remark = _SHARES[verdict] if verdict else ""
+    stands_out = verdict in STANDING_OUT
+    return IntervalRow((*cells, wins(rate)), rate.value, rate.known_interval, remark, stands_out)
 
 
 def _changes(kind: Text, changes: Sequence[Change]) -> Chart:

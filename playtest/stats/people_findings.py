@@ -7,7 +7,7 @@ from components.messages import SPACE, join, tr, tr_in
 from playtest.report import charts
 from playtest.report.charts import UNKNOWN, IntervalRow
 from playtest.report.figures import Section, share_axis
-from playtest.stats.findings import PERCENT, SHARES, STANDING_OUT, wins
+from playtest.stats.findings import PERCENT, rate_row
 from playtest.stats.people import Person, Table, perhaps_one_person
 
 MOST_PEOPLE = 20
@@ -36,12 +36,9 @@ def people_section(table: Table, plainly: bool = False) -> Section:
 
 
 def _row(person: Person) -> IntervalRow:
-    rate, verdict = person.rate, person.verdict
     score = UNKNOWN if person.mean_score is None else f"{person.mean_score:.1f}"
-    fair = PERCENT.show(person.fair_share)
-    cells = (person.name, str(len(person.played)), score, fair, wins(rate))
-    remark = SHARES[verdict] if verdict else ""
-    return IntervalRow(cells, rate.value, rate.known_interval, remark, verdict in STANDING_OUT)
+    cells = (person.name, str(len(person.played)), score, PERCENT.show(person.fair_share))
+    return rate_row(cells, person.rate, person.verdict)
 
 
 def _spellings(table: Table, plainly: bool) -> Iterator[Text]:
